@@ -1,0 +1,70 @@
+"""Every parameter, once. Each is a column of the one-row `params` table, which the SQL models join."""
+
+import math
+from dataclasses import dataclass
+
+from relsim.errors import RelsimError, unknown
+
+Value = int | float | str
+_LARGEST = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class Param:
+    name: str
+    default: Value
+    meaning: str
+    minimum: float = 1
+    maximum: float = _LARGEST
+    choices: tuple[str, ...] = ()
+
+    @property
+    def sql_type(self) -> str:
+        return {int: "integer", float: "double", str: "varchar"}[type(self.default)]
+
+    def parse(self, text: Value) -> Value:
+        """The value that `text` stands for, if this parameter can take it."""
+        if self.choices:
+            if str(text).lower() not in self.choices:
+                raise unknown(f"value of {self.name}", str(text), self.choices)
+            return str(text).lower()
+        whole = isinstance(self.default, int)
+        try:
+            value = int(str(text)) if whole else float(text)
+        except ValueError:
+            value = math.nan
+        if not self.minimum <= value <= self.maximum:
+            kind = "a whole number" if whole else "a number"
+            raise RelsimError(
+                f"{self.name} takes {kind} from {self.minimum:g} to {self.maximum:.10g}, not {text!r}."
+            )
+        return value
+
+
+PARAMS = {
+    param.name: param
+    for param in [
+        Param("min_context_count", 2, "A word's context counts if it is seen this often."),
+        Param("max_words_per_context", 1000, "A context that more words share is dropped."),
+        Param("contexts_per_word", 1000, "Each word keeps this many contexts, the strongest by LMI."),
+        Param("neighbours_per_word", 200, "The thesaurus keeps this many neighbours of each word."),
+        Param("candidates_per_word", 50, "Each noun is paired with this many of its neighbours.", minimum=0),
+        Param("min_noun_length", 2, "A shorter noun is not paired unless it is labelled."),
+        Param("min_pattern_tokens", 3, "The fewest tokens in a pattern, X and Y included.", 2, 8),
+        Param("max_pattern_tokens", 6, "The most tokens in a pattern, X and Y included.", 2, 8),
+        Param("min_pattern_count", 6, "A pattern is frequent if it is seen this often over all pairs."),
+        Param("patterns_per_pair", 1000, "Each pair keeps this many frequent patterns, the strongest by LMI."),
+        Param("max_pairs_per_pattern", 1000, "For similarity, a pattern keeps this many pairs, the strongest."),
+        Param("neighbours_per_pair", 200, "pair_similarity keeps this many neighbours of each pair."),
+        Param("teacher", "seeds", "What the model learns from. `train` sets it.", choices=("seeds", "labels")),
+        Param("inverse_regularisation", 1.0, "C of the logistic regression. Less gives fewer weights.", 1e-6, 1e6),
+        Param("min_score", 0.5, "`relations` lists the pairs that score this or more.", 0, 1),
+    ]
+}
+
+
+def param_named(name: str) -> Param:
+    key = name.lower().replace("-", "_")
+    if key not in PARAMS:
+        raise unknown("parameter", name, PARAMS)
+    return PARAMS[key]

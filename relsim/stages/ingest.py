@@ -1,0 +1,157 @@
+"""Adding files to the corpus, and taking them out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.progress import Progress
+from relsim.text.files import CorpusFile, canonical_encoding, find_files
+from relsim.text.parsing.models import DEFAULT_MODELS, ParserModel, find_model
+from relsim.text.pieces import Shard, shards_of
+from relsim.text.shard import Parsed
+from relsim.text.workers import parse_shards
+from relsim.warehouse import corpus
+from relsim.warehouse.build import drop_stale
+from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.graph import Graph
+
+_PARSED_ALREADY = "given"
+_NOTES_PER_FILE = 20
+# Appending needs little, and the parser's processes need the rest.
+_DATABASE_MEMORY = 400_000_000
+
+
+@dataclass(frozen=True)
+class Request:
+    """What to ingest, checked before any database is touched."""
+
+    files: list[CorpusFile]
+    encoding: str
+    language: str | None
+    model: ParserModel | None
+
+
+def plan(
+    paths: Sequence[Path],
+    database: Path,
+    settings: dict[str, str],
+    *,
+    model: str | None,
+    language: str | None,
+    encoding: str,
+    progress: Progress,
+) -> Request:
+    """Find the files and the parser. `settings` are those of the database, if there is one."""
+    encoding = canonical_encoding(encoding)
+    files, skipped = find_files(paths, database)
+    if skipped:
+        names = ", ".join(str(file) for file in skipped[:5]) + (", ..." if len(skipped) > 5 else "")
+        progress.note(f"Skipped {len(skipped):,} file(s) of a kind that relsim does not read: {names}")
+    if not files:
+        raise RelsimError(f"The corpus is empty: no text or CoNLL-U file is in {', '.join(map(str, paths))}.")
+
+    language = language.lower() if language else None
+    known = settings.get("language")
+    parser = None
+    if any(file.format == "text" for file in files):
+        name = model or settings.get("model") or DEFAULT_MODELS.get(language or known or "en")
+        if name is None:
+            raise RelsimError(f"Name a spaCy model for the language {language or known!r} with --model.")
+        parser = find_model(name, progress)
+        if language not in (None, parser.language):
+            raise RelsimError(f"The model {name} is for the language {parser.language!r}, not {language!r}.")
+        language = parser.language
+    if known and language and known != language:
+        raise RelsimError(f"{database} holds the language {known!r}. Use another --db for {language!r}.")
+    return Request(files, encoding, language, parser)
+
+
+def ingest(warehouse: Warehouse, graph: Graph, request: Request, progress: Progress) -> list[RelsimError]:
+    """Parse and store what is new. Returns an error for each file that could not be read and added nothing."""
+    pending = _register(warehouse, graph, request)
+    if not pending:
+        return []
+    stored = set(warehouse.rows("select source_id, piece from stored_pieces"))
+    shards = shards_of(pending, request.encoding, stored)
+    model = str(request.model.folder) if request.model else ""
+    total = sum(file.path.stat().st_size for file in pending.values())
+    failures: list[RelsimError] = []
+    broken: Counter[int] = Counter()
+    warehouse.limit_memory(min(_DATABASE_MEMORY, warehouse.resources.database_memory))
+    with (
+        progress.task("parsing", total) as advance,
+        closing(parse_shards(shards, model, warehouse.resources.parser_processes)) as outcomes,
+    ):
+        for shard, (parsed, problems) in outcomes:
+            _commit(warehouse, graph, shard, parsed)
+            failures += shard.failed.values()
+            for source_id, line, fault in problems:
+                broken[source_id] += 1
+                if broken[source_id] <= _NOTES_PER_FILE:
+                    progress.note(f"{pending[source_id].path}:{line}: {fault}. The sentence is left out.")
+            advance(shard.file_bytes + shard.resumed_bytes)
+    warehouse.limit_memory(warehouse.resources.database_memory)
+    for source_id, count in broken.items():
+        if count > _NOTES_PER_FILE:
+            progress.note(f"{pending[source_id].path}: {count:,} broken sentences are left out in all.")
+    return failures
+
+
+def _register(warehouse: Warehouse, graph: Graph, request: Request) -> dict[int, CorpusFile]:
+    """The files that are new, changed or unfinished, by source id."""
+    rows = [
+        (
+            str(file.path),
+            file.digest(),
+            request.encoding,
+            request.model.identity if request.model and file.format == "text" else _PARSED_ALREADY,
+        )
+        for file in request.files
+    ]
+    with warehouse.transaction():
+        if request.language:
+            warehouse.remember("language", request.language)
+        if request.model:
+            warehouse.remember("model", request.model.name)
+        files = pl.DataFrame(rows, ["path", "digest", "encoding", "parser"], orient="row")
+        sources = corpus.register_sources(warehouse, files).select("source_id", "complete")
+        drop_stale(warehouse, graph)
+    return {
+        source_id: file
+        for (source_id, complete), file in zip(sources.iter_rows(), request.files, strict=True)
+        if not complete
+    }
+
+
+def _commit(warehouse: Warehouse, graph: Graph, shard: Shard, parsed: Parsed | None) -> None:
+    with warehouse.transaction():
+        if parsed:
+            corpus.store_parses(warehouse, parsed.sentences, parsed.tokens, parsed.forms, parsed.schemes)
+        pieces = pl.DataFrame(list(shard.pieces), {"source_id": pl.Int32, "piece": pl.Int32}, orient="row")
+        warehouse.append("stored_pieces", pieces)
+        corpus.delete_sources(warehouse, list(shard.failed))
+        if shard.finished:
+            corpus.complete_sources(warehouse, shard.finished)
+            drop_stale(warehouse, graph)
+
+
+def remove(warehouse: Warehouse, graph: Graph, paths: Sequence[Path]) -> list[str]:
+    """Take out the sources at or under the paths, which need not exist any more. Returns their names."""
+    sources = warehouse.rows("select source_id, path from sources order by path")
+    chosen: dict[int, str] = {}
+    for path in paths:
+        resolved = path.resolve()
+        found = {source_id: name for source_id, name in sources if Path(name).is_relative_to(resolved)}
+        if not found:
+            raise RelsimError(f"{path} is not in the corpus. The table `sources` lists what is.")
+        chosen |= found
+    with warehouse.transaction():
+        corpus.delete_sources(warehouse, list(chosen))
+        corpus.delete_unused_forms(warehouse)
+        drop_stale(warehouse, graph)
+    return sorted(set(chosen.values()))

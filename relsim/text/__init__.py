@@ -1,0 +1,1 @@
+"""Reading, parsing and walking text. Nothing here knows of the database."""

@@ -1,0 +1,99 @@
+"""Paragraphs in, parsed sentences out, by the tuned path where it fits and `nlp.pipe` elsewhere."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import polars as pl
+import spacy
+from spacy.language import Language
+from threadpoolctl import threadpool_limits
+
+from relsim.errors import RelsimError
+from relsim.text.parsing.encoder import Unfit
+from relsim.text.parsing.tuned import TunedPipeline
+from relsim.text.shard import Parsed
+
+_UNUSED_COMPONENTS = ["ner", "senter"]
+# spaCy remembers every word that it meets. Past this many, a fresh pipeline bounds the memory.
+_MAX_VOCABULARY = 250_000
+_TOKEN_SCHEMA = {
+    "paragraph": pl.Int64,
+    "word": pl.String,
+    "space": pl.Boolean,
+    "lemma": pl.String,
+    "pos": pl.String,
+    "tag": pl.String,
+    "head_offset": pl.Int32,
+    "dep": pl.String,
+}
+
+
+def load_pipeline(location: str) -> Language:
+    try:
+        nlp = spacy.load(location, exclude=_UNUSED_COMPONENTS)
+    except (OSError, ValueError, ImportError) as error:
+        raise RelsimError(f"spaCy cannot load the model {location}: {error}") from error
+    if hasattr(nlp.tokenizer, "max_cache_size"):
+        nlp.tokenizer.max_cache_size = _MAX_VOCABULARY
+    return nlp
+
+
+def pipe_tokens(nlp: Language, texts: list[str]) -> pl.DataFrame:
+    """What spaCy itself makes of the texts, one row for each token."""
+    rows = []
+    for paragraph, doc in enumerate(nlp.pipe(texts, batch_size=32)):
+        if not (doc.has_annotation("DEP") and doc.has_annotation("POS")):
+            raise RelsimError(
+                f"The model {nlp.meta['lang']}_{nlp.meta['name']} gives no dependency parse or no parts of "
+                "speech. Name one that has a tagger and a parser with --model."
+            )
+        rows += [
+            (paragraph, t.text, bool(t.whitespace_), t.lemma_, t.pos_, t.tag_, t.head.i - t.i, t.dep_)
+            for t in doc
+        ]
+    return pl.DataFrame(rows, _TOKEN_SCHEMA, orient="row")
+
+
+class Parser:
+    def __init__(self, location: str) -> None:
+        self._location = location
+        self._load()
+
+    def _load(self) -> None:
+        self._nlp = load_pipeline(self._location)
+        self._annotate: Callable[[list[str]], pl.DataFrame]
+        try:
+            self._annotate = TunedPipeline(self._nlp)
+        except Unfit:
+            self._annotate = partial(pipe_tokens, self._nlp)
+
+    def parse(self, paragraphs: pl.DataFrame) -> Parsed:
+        """Parse rows of `source_id, line, text`."""
+        if len(self._nlp.vocab) > _MAX_VOCABULARY:
+            self._load()
+        # The cores are shared out by process, and one thread keeps the sums in one order.
+        with threadpool_limits(1):
+            tokens = self._annotate(paragraphs["text"].to_list())
+        tokens = _cut_into_sentences(tokens)
+        spaced = pl.when("space").then(pl.col("word") + " ").otherwise("word")
+        sentences = tokens.group_by("sentence", maintain_order=True).agg(
+            pl.first("paragraph"), text=spaced.str.join().str.strip_chars_end()
+        )
+        places = paragraphs.select("source_id", "line")[sentences["paragraph"]]
+        return Parsed.of(places.with_columns(sentences["text"]), tokens)
+
+
+def _cut_into_sentences(tokens: pl.DataFrame) -> pl.DataFrame:
+    """Number the sentences, and count positions and heads within each. A sentence ends where no arc does."""
+    index = np.arange(len(tokens))
+    offsets = tokens["head_offset"].to_numpy()
+    heads = index + offsets
+    opened = np.bincount(np.minimum(index, heads), minlength=len(index))
+    closed = np.bincount(np.maximum(index, heads), minlength=len(index))
+    is_first = np.r_[True, np.cumsum(opened - closed)[:-1] == 0]
+    sentence = np.cumsum(is_first) - 1
+    position = index - np.flatnonzero(is_first)[sentence] + 1
+    return tokens.with_columns(
+        sentence=sentence, position=position, head=np.where(offsets == 0, 0, position + offsets)
+    )

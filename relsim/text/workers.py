@@ -1,0 +1,81 @@
+"""Turning shards of lines into parsed sentences, here or in worker processes."""
+
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Generator, Iterable
+from functools import lru_cache
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.text.conllu import read_conllu
+from relsim.text.pieces import Shard
+from relsim.text.plain import clean
+from relsim.text.shard import Parsed, Problem
+
+if TYPE_CHECKING:
+    from relsim.text.parsing.pipeline import Parser
+
+_ONE_THREAD = dict.fromkeys(["POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"], "1")
+Outcome = tuple[Parsed | None, list[Problem]]
+
+
+@lru_cache(maxsize=1)
+def _parser(model: str) -> "Parser":
+    from relsim.text.parsing.pipeline import Parser
+
+    return Parser(model)
+
+
+def parse_lines(lines: pl.DataFrame, format: str, model: str) -> Outcome:
+    """Parse rows of `source_id, line, text`, by the spaCy model in the folder `model` if they are plain."""
+    if format != "text":
+        return read_conllu(lines) if len(lines) else (None, [])
+    paragraphs = clean(lines)
+    return _parser(model).parse(paragraphs) if len(paragraphs) else None, []
+
+
+def parse_shards(shards: Iterable[Shard], model: str, processes: int) -> Generator[tuple[Shard, Outcome]]:
+    """Each shard with its outcome, in order. Only a few are read ahead."""
+    shards = iter(shards)
+    first = list(islice(shards, 2))
+    if processes == 1 or len(first) < 2:
+        for shard in chain(first, shards):
+            yield shard, parse_lines(shard.lines(), shard.format, model)
+        return
+
+    # Unlike the standard library's, loky's workers do not run the user's script again.
+    from loky import BrokenProcessPool, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(processes, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD)
+    try:
+        submitted = ((s, pool.submit(parse_lines, s.lines(), s.format, model)) for s in chain(first, shards))
+        in_flight = deque(islice(submitted, 2 * processes))
+        while in_flight:
+            shard, future = in_flight.popleft()
+            outcome = future.result()
+            in_flight.extend(islice(submitted, 1))
+            yield shard, outcome
+    except BrokenProcessPool as error:
+        raise RelsimError(
+            "A parser process died, perhaps for lack of memory. The same command resumes; try fewer --workers."
+        ) from error
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _follow_parent(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,120 @@
+"""Building steps into the database, or on the side, where they change nothing."""
+
+import json
+import shutil
+import tempfile
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import polars as pl
+
+from relsim.progress import Progress
+from relsim.warehouse.connection import SqlError, Warehouse
+from relsim.warehouse.files import identifier, literal
+from relsim.warehouse.graph import Graph, Inputs, fingerprint
+from relsim.warehouse.steps import Step
+
+
+def drop_stale(warehouse: Warehouse, graph: Graph) -> None:
+    """Drop what is out of date, so that not even a plain DuckDB shell can take it for current.
+
+    Call it inside the transaction that changes an input.
+    """
+    recorded = {name for (name,) in warehouse.rows("select name from steps where fingerprint is not null")}
+    if not recorded:
+        return
+    present = warehouse.relations()
+    for name in recorded & set(graph.stale(warehouse)):
+        if name in present:
+            warehouse.execute(f"drop {present[name]} {identifier(name)}")
+        warehouse.execute("update steps set fingerprint = null where name = $name", name=name)
+    warehouse.execute("delete from steps where name not in $names", names=list(graph.steps))
+
+
+def build(warehouse: Warehouse, graph: Graph, targets: Iterable[str], progress: Progress) -> list[str]:
+    """Bring the targets up to date, and return the names of the steps that were built."""
+    needed = graph.needed_for(targets)
+    with warehouse.transaction():
+        drop_stale(warehouse, graph)
+    stale, inputs = graph.stale(warehouse), graph.inputs(warehouse)
+    steps = [step for step in needed if step.name in stale]
+    if steps:
+        # Frees the blocks of dropped tables for their successors.
+        warehouse.execute("checkpoint")
+    for step in steps:
+        with progress.task(step.name):
+            _build_step(warehouse, graph, step, inputs[step.name])
+    return [step.name for step in steps]
+
+
+def _build_step(warehouse: Warehouse, graph: Graph, step: Step, inputs: Inputs) -> None:
+    started = time.perf_counter()
+    name = identifier(step.name)
+    with _query_of(warehouse, graph, step) as query, warehouse.transaction():
+        warehouse.execute(f"create {step.kind} {name} as {query}")
+        warehouse.execute(f"comment on {step.kind} {name} is {literal(step.meaning)}")
+        for column, meaning in step.columns.items():
+            warehouse.execute(f"comment on column {name}.{identifier(column)} is {literal(meaning)}")
+        warehouse.execute("delete from steps where name = $name", name=step.name)
+        warehouse.execute(
+            "insert into steps values ($name, $fingerprint, $inputs, $seconds)",
+            name=step.name,
+            fingerprint=fingerprint(inputs),
+            inputs=json.dumps(inputs),
+            seconds=time.perf_counter() - started,
+        )
+
+
+@contextmanager
+def aside(warehouse: Warehouse, graph: Graph, steps: Iterable[str], **frames: pl.DataFrame) -> Iterator[None]:
+    """Run `steps` again as temporary tables, with `frames` in place of the relations of those names.
+
+    Temporary tables hide stored ones, so the same models serve pairs that the database does not hold.
+    Whatever else they read stays as it is stored.
+    """
+    with ExitStack() as stack:
+        for name, frame in frames.items():
+            with warehouse.lend(stand_in=frame):
+                stack.enter_context(warehouse.temporary(name, "select * from stand_in"))
+        for name in steps:
+            with _query_of(warehouse, graph, graph.steps[name]) as query:
+                stack.enter_context(warehouse.temporary(name, query))
+        yield
+
+
+@contextmanager
+def _query_of(warehouse: Warehouse, graph: Graph, step: Step) -> Iterator[str]:
+    """A SELECT for the step's rows, with any Python that it needs already run."""
+    streams = [graph.steps[name] for name in step.reads if name in graph.steps]
+    with ExitStack() as stack:
+        try:
+            for stream in streams:
+                if stream.kind == "stream":
+                    stack.enter_context(_staged(warehouse, stream, stream.name))
+            if step.run:
+                stack.enter_context(_staged(warehouse, step, "staged_rows"))
+            yield step.query or "select * from staged_rows"
+        except SqlError as error:
+            raise SqlError(f"Could not build {step.name}: {error}") from error
+
+
+@contextmanager
+def _staged(warehouse: Warehouse, stage: Step, name: str) -> Iterator[None]:
+    """Run a Python stage. Its rows wait in Parquet files, since they may not fit in memory."""
+    assert stage.run
+    if warehouse.writable:
+        # Only the holder of the lock writes here, so whatever is found is left from a killed run.
+        folder = Path(f"{warehouse.path}.{stage.name}.tmp")
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+    else:
+        folder = Path(tempfile.mkdtemp(prefix="relsim-"))
+    try:
+        for part, frame in enumerate(stage.run(warehouse)):
+            frame.write_parquet(folder / f"{part:06}.parquet", compression="lz4", statistics=False)
+        with warehouse.lend_parquet(name, folder):
+            yield
+    finally:
+        shutil.rmtree(folder)

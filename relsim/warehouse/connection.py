@@ -1,0 +1,180 @@
+"""One open database, and the one place that runs SQL on it."""
+
+import re
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import duckdb
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.params import Value
+from relsim.resources import Resources
+from relsim.warehouse.files import SQL, identifier, literal
+
+Result = TypeVar("Result")
+_FILE_FORMAT = "v1.5.0"  # So that older DuckDB shells can open the file.
+_WRITES_FILES = {"COPY", "COPY_DATABASE", "EXPORT", "ATTACH", "LOAD"}
+
+
+class SqlError(RelsimError):
+    """DuckDB refused a statement."""
+
+
+class Warehouse:
+    def __init__(self, path: Path, resources: Resources, *, write: bool) -> None:
+        self.path, self.resources, self.writable = path, resources, write
+        config: dict[str, Any] = {"storage_compatibility_version": _FILE_FORMAT}
+        try:
+            # Without the prefix, DuckDB takes x.tsv for a table to show in an in-memory database.
+            self._connection = duckdb.connect(f"duckdb:{path}", read_only=not write, config=config)
+        except duckdb.Error as error:
+            raise _cannot_open(path, str(error)) from error
+        self._runner = ThreadPoolExecutor(1)
+        self.execute("set autoinstall_known_extensions = false; set enable_progress_bar = false")
+        self.execute("set threads = $threads", threads=resources.threads)
+        self.limit_memory(resources.database_memory)
+        room = int(shutil.disk_usage(path.parent).free * 0.9)
+        self.execute("set max_temp_directory_size = $size", size=f"{room}B")
+
+    def limit_memory(self, size: int) -> None:
+        self.execute("set memory_limit = $size", size=f"{size}B")
+
+    def close(self) -> None:
+        self._runner.shutdown()
+        self._connection.close()
+
+    def _run(self, action: Callable[[], Result]) -> Result:
+        # DuckDB is deaf to Ctrl-C while it works, so it works on another thread.
+        future = self._runner.submit(action)
+        try:
+            return future.result()
+        except KeyboardInterrupt:
+            self._connection.interrupt()
+            future.exception()
+            raise
+        except (duckdb.Error, pl.exceptions.ComputeError) as error:
+            raise SqlError(_first_lines(str(error))) from error
+
+    def execute(self, sql: str, /, **values: Any) -> None:
+        self.rows(sql, **values)
+
+    def rows(self, sql: str, /, **values: Any) -> list[tuple[Any, ...]]:
+        return self._run(lambda: self._connection.execute(sql, values).fetchall())
+
+    def value(self, sql: str, /, **values: Any) -> Any:
+        """The first cell of the result, or None."""
+        rows = self.rows(sql, **values)
+        return rows[0][0] if rows else None
+
+    def frame(self, sql: str, /, **values: Any) -> pl.DataFrame:
+        # By Arrow's C stream, which spares a look-up the import of pyarrow and numpy.
+        return self._run(lambda: pl.DataFrame(self._connection.sql(sql, params=values or None)))
+
+    def query(self, name: str, /, **values: Any) -> pl.DataFrame:
+        """The result of the file `name` in sql/queries."""
+        return self.frame(_query_text(name), **values)
+
+    def table(self, name: str) -> pl.DataFrame:
+        return self.frame(f"select * from {identifier(name)}")
+
+    def user_query(self, sql: str) -> pl.DataFrame:
+        """Ad-hoc SQL. A read-only connection guards the tables; this guards the files."""
+
+        def run() -> pl.DataFrame:
+            statements = self._connection.extract_statements(sql)
+            if not statements:
+                raise SqlError("The query is empty.")
+            if refused := _WRITES_FILES & {statement.type.name for statement in statements}:
+                raise SqlError(f"Ad-hoc SQL is read-only, so {refused.pop()} is refused. Try --format csv.")
+            result = self._connection.sql(sql)
+            if result is None:
+                return pl.DataFrame()
+            # A subquery gives repeated column names a suffix, which polars needs.
+            distinct_names = len(set(result.columns)) == len(result.columns)
+            return pl.DataFrame(result if distinct_names else result.query("result", "select * from result"))
+
+        return self._run(run)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.execute("begin")
+        try:
+            yield
+        except BaseException:
+            self.execute("rollback")
+            raise
+        self.execute("commit")
+
+    @contextmanager
+    def lend(self, **frames: pl.DataFrame) -> Iterator[None]:
+        """Let SQL read the frames as tables for a while."""
+        for name, frame in frames.items():
+            self._connection.register(name, frame.to_arrow())
+        try:
+            yield
+        finally:
+            for name in frames:
+                self._connection.unregister(name)
+
+    def append(self, table: str, rows: pl.DataFrame) -> None:
+        with self.lend(appended_rows=rows):
+            self.execute(f"insert into {identifier(table)} by name select * from appended_rows")
+
+    def lend_parquet(self, name: str, folder: Path) -> AbstractContextManager[None]:
+        pattern = re.sub(r"[\[*?]", r"[\g<0>]", str(folder)) + "/*.parquet"
+        query = f"select * from read_parquet({literal(pattern)}, hive_partitioning = false)"
+        return self.temporary(name, query, kind="view")
+
+    @contextmanager
+    def temporary(self, name: str, query: str, kind: str = "table") -> Iterator[None]:
+        self.execute(f"create temp {kind} {identifier(name)} as {query}")
+        try:
+            yield
+        finally:
+            self.execute(f"drop {kind} temp.main.{identifier(name)}")
+
+    def relations(self) -> dict[str, str]:
+        """Whether each stored relation is a `table` or a `view`."""
+        return dict(
+            self.rows(
+                """select table_name, 'table' from duckdb_tables() where not temporary
+                union all select view_name, 'view' from duckdb_views() where not (internal or temporary)"""
+            )
+        )
+
+    def params(self) -> Mapping[str, Value]:
+        return self.table("params").row(0, named=True)
+
+    def setting(self, name: str) -> str | None:
+        return self.value("select value from settings where name = $name", name=name)
+
+    def remember(self, name: str, value: str) -> None:
+        self.execute("delete from settings where name = $name", name=name)
+        self.execute("insert into settings values ($name, $value)", name=name, value=value)
+
+
+@cache
+def _query_text(name: str) -> str:
+    return (SQL / "queries" / f"{name}.sql").read_text(encoding="utf-8")
+
+
+def _first_lines(message: str) -> str:
+    """DuckDB's message on one line, without its copy of the query."""
+    message = re.split(r"\n+LINE \d+:|\n+Possible solutions", message)[0]
+    return " ".join(message.split())
+
+
+def _cannot_open(path: Path, message: str) -> RelsimError:
+    if holder := re.search(r"Conflicting lock is held in (.*?\(PID \d+\))", message):
+        return RelsimError(f"{path} is locked by {holder[1]}. Wait for that program to finish, or close it.")
+    if "different configuration" in message:
+        return RelsimError(f"{path} is locked by another connection in this process. Close that one first.")
+    if "not a valid DuckDB" in message:
+        return RelsimError(f"{path} is not a relsim database. Name another file with --db.")
+    return RelsimError(f"Cannot open {path}: {_first_lines(message)}")

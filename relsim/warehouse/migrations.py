@@ -1,0 +1,80 @@
+"""Opening a database, and bringing its stored tables and its parameters up to this release."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from relsim.errors import RelsimError
+from relsim.params import PARAMS
+from relsim.resources import Resources
+from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.files import MIGRATIONS, literal
+
+
+@contextmanager
+def open_warehouse(
+    path: Path, resources: Resources, *, write: bool = False, create: bool = False
+) -> Iterator[Warehouse]:
+    """The database at `path`, migrated. Only `create` makes a file, and a foreign one is left untouched."""
+    if path.exists():
+        with closing(Warehouse(path, resources, write=False)) as warehouse:
+            if _is_current(warehouse, may_be_empty=create) and not write:
+                yield warehouse
+                return
+    elif not create:
+        raise RelsimError(f"There is no database at {path}. Make one with `relsim run FOLDER`, or check --db.")
+    with closing(Warehouse(path, resources, write=True)) as warehouse:
+        _migrate(warehouse)
+        if write:
+            yield warehouse
+            return
+    with closing(Warehouse(path, resources, write=False)) as warehouse:
+        yield warehouse
+
+
+def _migrations() -> dict[int, Path]:
+    return {int(file.name.partition("_")[0]): file for file in sorted(MIGRATIONS.glob("*.sql"))}
+
+
+def _is_current(warehouse: Warehouse, *, may_be_empty: bool) -> bool:
+    tables = warehouse.relations()
+    if "relsim_migrations" not in tables:
+        # A run that was killed at its very start leaves a file with no tables.
+        if may_be_empty and not tables:
+            return False
+        raise RelsimError(f"{warehouse.path} is not a relsim database. Name another file with --db.")
+    version, latest = _version(warehouse), max(_migrations())
+    if version > latest:
+        raise RelsimError(
+            f"{warehouse.path} is from a newer relsim (format {version}; this one reads up to {latest}). "
+            "Upgrade relsim."
+        )
+    return version == latest and "params" in tables and set(warehouse.params()) == set(PARAMS)
+
+
+def _version(warehouse: Warehouse) -> int:
+    return warehouse.value("select coalesce(max(version), 0) from relsim_migrations")
+
+
+def _migrate(warehouse: Warehouse) -> None:
+    warehouse.execute("create table if not exists relsim_migrations (version integer not null)")
+    current = _version(warehouse)
+    for version, file in _migrations().items():
+        if version > current:
+            with warehouse.transaction():
+                warehouse.execute(file.read_text(encoding="utf-8"))
+                warehouse.execute("insert into relsim_migrations values ($version)", version=version)
+    if not _is_current(warehouse, may_be_empty=False):
+        _rewrite_params(warehouse)
+
+
+def _rewrite_params(warehouse: Warehouse) -> None:
+    """Give the table a column for each parameter, and keep the values that it had."""
+    kept = warehouse.params() if "params" in warehouse.relations() else {}
+    columns = ", ".join(f"${name}::{param.sql_type} as {name}" for name, param in PARAMS.items())
+    values = {name: kept.get(name, param.default) for name, param in PARAMS.items()}
+    with warehouse.transaction():
+        warehouse.execute(f"create or replace table params as select {columns}", **values)
+        warehouse.execute("comment on table params is 'One row. Change it with: relsim set NAME VALUE'")
+        for name, param in PARAMS.items():
+            warehouse.execute(f"comment on column params.{name} is {literal(param.meaning)}")

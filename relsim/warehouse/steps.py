@@ -1,0 +1,76 @@
+"""What the build graph is made of: SQL models, Python stages and the stored inputs."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import polars as pl
+
+from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.files import SQL
+
+_HEADER_FIELD = re.compile(r"(\w+): (.*)")
+_RELATION = re.compile(r"\b(?:from|join)\s+([a-z_]\w*)\b(?![.(])")
+_CTE = re.compile(r"\b(\w+) as (?:materialized )?\(")
+_PARAM = re.compile(r"\bparams\.(\w+)")
+
+# The tables that no step makes, each with the input whose fingerprint covers it.
+STORED_TABLES = {
+    "sources": "corpus",
+    "stored_sentences": "corpus",
+    "stored_tokens": "corpus",
+    "forms": "corpus",
+    "settings": "language",
+    "labels": "labels",
+    "seeds": "seeds",
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    """One named relation.
+
+    Its kind is `view`, `table`, or `stream`: rows that exist only while the step that reads them is built.
+    A SQL model has a `query`. A Python stage has `run`, which yields the rows in one or more frames.
+    """
+
+    name: str
+    kind: str
+    meaning: str
+    reads: tuple[str, ...]
+    params: tuple[str, ...] = ()
+    query: str = ""
+    run: Callable[[Warehouse], Iterable[pl.DataFrame]] | None = None
+    code: tuple[Path, ...] = ()
+    columns: Mapping[str, str] = field(default_factory=dict)
+    on_demand: bool = False
+
+    @property
+    def definition(self) -> bytes:
+        return b"\0".join([self.kind.encode(), self.query.encode(), *map(Path.read_bytes, self.code)])
+
+
+def load_models() -> list[Step]:
+    return [load_model(file) for file in sorted(SQL.glob("*/*.sql")) if file.parent.name != "queries"]
+
+
+def load_model(file: Path) -> Step:
+    """Read a SELECT under a header: prose, then `key:`, `kind:`, and `name: meaning` for some columns."""
+    header, _, query = file.read_text(encoding="utf-8").partition("\n\n")
+    lines = [line.removeprefix("-- ") for line in header.splitlines()]
+    fields = dict(match.groups() for line in lines if (match := _HEADER_FIELD.fullmatch(line)))
+    prose = " ".join(line for line in lines if not _HEADER_FIELD.fullmatch(line))
+    kind, _, when = fields.pop("kind").partition(", ")
+    code = re.sub(r"--.*", "", query)
+    reads = set(_RELATION.findall(code)) - set(_CTE.findall(code)) - {"params"}
+    return Step(
+        name=file.stem,
+        kind=kind,
+        meaning=f"{prose} Key: {fields.pop('key')}.",
+        reads=tuple(sorted(reads)),
+        params=tuple(sorted(set(_PARAM.findall(code)))),
+        query=query.strip(),
+        columns=fields,
+        on_demand=when == "on demand",
+    )

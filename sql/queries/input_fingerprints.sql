@@ -1,0 +1,13 @@
+-- A digest of each stored input. A source's id is never used twice, so it stands for the file's content.
+
+select 'corpus' as input, md5(coalesce(string_agg(source_id, ',' order by source_id), '')) as fingerprint
+from sources
+where complete
+union all
+select 'language', coalesce(max(value), '') from settings where name = 'language'
+union all
+select 'labels', md5(coalesce(string_agg(row, chr(10) order by row), ''))
+from (select concat_ws(chr(9), x, y, relation, coalesce(x_pos, ''), coalesce(y_pos, '')) as row from labels)
+union all
+select 'seeds', md5(coalesce(string_agg(row, chr(10) order by row), ''))
+from (select concat_ws(chr(9), relation, pattern) as row from seeds)
