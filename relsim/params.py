@@ -53,11 +53,23 @@ PARAMS = {
         Param("min_pattern_tokens", 3, "The fewest tokens in a pattern, X and Y included.", 2, 8),
         Param("max_pattern_tokens", 6, "The most tokens in a pattern, X and Y included.", 2, 8),
         Param("min_pattern_count", 6, "A pattern is frequent if it is seen this often over all pairs."),
-        Param("patterns_per_pair", 1000, "Each pair keeps this many frequent patterns, the strongest by LMI."),
-        Param("max_pairs_per_pattern", 1000, "For similarity, a pattern keeps this many pairs, the strongest."),
+        Param(
+            "patterns_per_pair", 1000, "Each pair keeps this many frequent patterns, the strongest by LMI."
+        ),
+        Param(
+            "max_pairs_per_pattern", 1000, "For similarity, a pattern keeps this many pairs, the strongest."
+        ),
         Param("neighbours_per_pair", 200, "pair_similarity keeps this many neighbours of each pair."),
-        Param("teacher", "seeds", "What the model learns from. `train` sets it.", choices=("seeds", "labels")),
-        Param("inverse_regularisation", 1.0, "C of the logistic regression. Less gives fewer weights.", 1e-6, 1e6),
+        Param(
+            "teacher", "seeds", "What the model learns from. `train` sets it.", choices=("seeds", "labels")
+        ),
+        Param(
+            "inverse_regularisation",
+            1.0,
+            "C of the logistic regression. Less gives fewer weights.",
+            1e-6,
+            1e6,
+        ),
         Param("min_score", 0.5, "`relations` lists the pairs that score this or more.", 0, 1),
     ]
 }

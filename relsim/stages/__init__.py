@@ -1,0 +1,1 @@
+"""The Python steps, and the work behind each command."""

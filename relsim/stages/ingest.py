@@ -10,15 +10,16 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.progress import Progress
+from relsim.stages.teaching import store_seeds
 from relsim.text.files import CorpusFile, canonical_encoding, find_files
 from relsim.text.parsing.models import DEFAULT_MODELS, ParserModel, find_model
 from relsim.text.pieces import Shard, shards_of
+from relsim.text.seed_files import read_seeds
 from relsim.text.shard import Parsed
 from relsim.text.workers import parse_shards
 from relsim.warehouse import corpus
 from relsim.warehouse.build import drop_stale
 from relsim.warehouse.connection import Warehouse
-from relsim.warehouse.graph import Graph
 
 _PARSED_ALREADY = "given"
 _NOTES_PER_FILE = 20
@@ -34,6 +35,7 @@ class Request:
     encoding: str
     language: str | None
     model: ParserModel | None
+    seeds: tuple[pl.DataFrame, str] | None  # With the name of their file.
 
 
 def plan(
@@ -44,10 +46,12 @@ def plan(
     model: str | None,
     language: str | None,
     encoding: str,
+    seeds: Path | None,
     progress: Progress,
 ) -> Request:
     """Find the files and the parser. `settings` are those of the database, if there is one."""
     encoding = canonical_encoding(encoding)
+    own_seeds = (read_seeds(seeds, encoding), str(seeds.resolve())) if seeds else None
     files, skipped = find_files(paths, database)
     if skipped:
         names = ", ".join(str(file) for file in skipped[:5]) + (", ..." if len(skipped) > 5 else "")
@@ -68,12 +72,14 @@ def plan(
         language = parser.language
     if known and language and known != language:
         raise RelsimError(f"{database} holds the language {known!r}. Use another --db for {language!r}.")
-    return Request(files, encoding, language, parser)
+    return Request(files, encoding, language, parser, own_seeds)
 
 
-def ingest(warehouse: Warehouse, graph: Graph, request: Request, progress: Progress) -> list[RelsimError]:
+def ingest(warehouse: Warehouse, request: Request, progress: Progress) -> list[RelsimError]:
     """Parse and store what is new. Returns an error for each file that could not be read and added nothing."""
-    pending = _register(warehouse, graph, request)
+    pending = _register(warehouse, request)
+    if request.seeds:
+        store_seeds(warehouse, *request.seeds)
     if not pending:
         return []
     stored = set(warehouse.rows("select source_id, piece from stored_pieces"))
@@ -88,7 +94,7 @@ def ingest(warehouse: Warehouse, graph: Graph, request: Request, progress: Progr
         closing(parse_shards(shards, model, warehouse.resources.parser_processes)) as outcomes,
     ):
         for shard, (parsed, problems) in outcomes:
-            _commit(warehouse, graph, shard, parsed)
+            _commit(warehouse, shard, parsed)
             failures += shard.failed.values()
             for source_id, line, fault in problems:
                 broken[source_id] += 1
@@ -102,7 +108,20 @@ def ingest(warehouse: Warehouse, graph: Graph, request: Request, progress: Progr
     return failures
 
 
-def _register(warehouse: Warehouse, graph: Graph, request: Request) -> dict[int, CorpusFile]:
+def check_outcome(warehouse: Warehouse, failures: list[RelsimError], progress: Progress) -> None:
+    """Raise if a file could not be read, or if there is still nothing to work on."""
+    sentences = warehouse.value("select count(*) from parses")
+    for failure in failures[:-1]:
+        progress.note(str(failure))
+    if failures:
+        raise RelsimError(
+            f"{failures[-1]} Nothing of it was added{'; the other files are kept' * bool(sentences)}."
+        )
+    if not sentences:
+        raise RelsimError("The corpus is empty: its files hold no sentences.")
+
+
+def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:
     """The files that are new, changed or unfinished, by source id."""
     rows = [
         (
@@ -120,7 +139,7 @@ def _register(warehouse: Warehouse, graph: Graph, request: Request) -> dict[int,
             warehouse.remember("model", request.model.name)
         files = pl.DataFrame(rows, ["path", "digest", "encoding", "parser"], orient="row")
         sources = corpus.register_sources(warehouse, files).select("source_id", "complete")
-        drop_stale(warehouse, graph)
+        drop_stale(warehouse)
     return {
         source_id: file
         for (source_id, complete), file in zip(sources.iter_rows(), request.files, strict=True)
@@ -128,7 +147,7 @@ def _register(warehouse: Warehouse, graph: Graph, request: Request) -> dict[int,
     }
 
 
-def _commit(warehouse: Warehouse, graph: Graph, shard: Shard, parsed: Parsed | None) -> None:
+def _commit(warehouse: Warehouse, shard: Shard, parsed: Parsed | None) -> None:
     with warehouse.transaction():
         if parsed:
             corpus.store_parses(warehouse, parsed.sentences, parsed.tokens, parsed.forms, parsed.schemes)
@@ -137,10 +156,10 @@ def _commit(warehouse: Warehouse, graph: Graph, shard: Shard, parsed: Parsed | N
         corpus.delete_sources(warehouse, list(shard.failed))
         if shard.finished:
             corpus.complete_sources(warehouse, shard.finished)
-            drop_stale(warehouse, graph)
+            drop_stale(warehouse)
 
 
-def remove(warehouse: Warehouse, graph: Graph, paths: Sequence[Path]) -> list[str]:
+def remove(warehouse: Warehouse, paths: Sequence[Path]) -> list[str]:
     """Take out the sources at or under the paths, which need not exist any more. Returns their names."""
     sources = warehouse.rows("select source_id, path from sources order by path")
     chosen: dict[int, str] = {}
@@ -153,5 +172,5 @@ def remove(warehouse: Warehouse, graph: Graph, paths: Sequence[Path]) -> list[st
     with warehouse.transaction():
         corpus.delete_sources(warehouse, list(chosen))
         corpus.delete_unused_forms(warehouse)
-        drop_stale(warehouse, graph)
+        drop_stale(warehouse)
     return sorted(set(chosen.values()))

@@ -13,11 +13,11 @@ import polars as pl
 from relsim.progress import Progress
 from relsim.warehouse.connection import SqlError, Warehouse
 from relsim.warehouse.files import identifier, literal
-from relsim.warehouse.graph import Graph, Inputs, fingerprint
+from relsim.warehouse.fingerprints import Inputs, fingerprint, stale_steps, step_inputs
 from relsim.warehouse.steps import Step
 
 
-def drop_stale(warehouse: Warehouse, graph: Graph) -> None:
+def drop_stale(warehouse: Warehouse) -> None:
     """Drop what is out of date, so that not even a plain DuckDB shell can take it for current.
 
     Call it inside the transaction that changes an input.
@@ -26,33 +26,33 @@ def drop_stale(warehouse: Warehouse, graph: Graph) -> None:
     if not recorded:
         return
     present = warehouse.relations()
-    for name in recorded & set(graph.stale(warehouse)):
+    for name in recorded & set(stale_steps(warehouse)):
         if name in present:
             warehouse.execute(f"drop {present[name]} {identifier(name)}")
         warehouse.execute("update steps set fingerprint = null where name = $name", name=name)
-    warehouse.execute("delete from steps where name not in $names", names=list(graph.steps))
+    warehouse.execute("delete from steps where name not in $names", names=list(warehouse.graph.steps))
 
 
-def build(warehouse: Warehouse, graph: Graph, targets: Iterable[str], progress: Progress) -> list[str]:
+def build(warehouse: Warehouse, targets: Iterable[str], progress: Progress) -> list[str]:
     """Bring the targets up to date, and return the names of the steps that were built."""
-    needed = graph.needed_for(targets)
+    needed = warehouse.graph.needed_for(targets)
     with warehouse.transaction():
-        drop_stale(warehouse, graph)
-    stale, inputs = graph.stale(warehouse), graph.inputs(warehouse)
+        drop_stale(warehouse)
+    stale, inputs = stale_steps(warehouse), step_inputs(warehouse)
     steps = [step for step in needed if step.name in stale]
     if steps:
         # Frees the blocks of dropped tables for their successors.
         warehouse.execute("checkpoint")
     for step in steps:
         with progress.task(step.name):
-            _build_step(warehouse, graph, step, inputs[step.name])
+            _build_step(warehouse, step, inputs[step.name])
     return [step.name for step in steps]
 
 
-def _build_step(warehouse: Warehouse, graph: Graph, step: Step, inputs: Inputs) -> None:
+def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs) -> None:
     started = time.perf_counter()
     name = identifier(step.name)
-    with _query_of(warehouse, graph, step) as query, warehouse.transaction():
+    with _query_of(warehouse, step) as query, warehouse.transaction():
         warehouse.execute(f"create {step.kind} {name} as {query}")
         warehouse.execute(f"comment on {step.kind} {name} is {literal(step.meaning)}")
         for column, meaning in step.columns.items():
@@ -68,31 +68,31 @@ def _build_step(warehouse: Warehouse, graph: Graph, step: Step, inputs: Inputs) 
 
 
 @contextmanager
-def aside(warehouse: Warehouse, graph: Graph, steps: Iterable[str], **frames: pl.DataFrame) -> Iterator[None]:
-    """Run `steps` again as temporary tables, with `frames` in place of the relations of those names.
+def aside(warehouse: Warehouse, *steps: str, **stand_ins: pl.DataFrame | str) -> Iterator[None]:
+    """Run `steps` again on the side, with `stand_ins` (frames or queries) for the relations of those names.
 
-    Temporary tables hide stored ones, so the same models serve pairs that the database does not hold.
+    Temporary relations hide stored ones, so the same models serve pairs that the database does not hold.
     Whatever else they read stays as it is stored.
     """
     with ExitStack() as stack:
-        for name, frame in frames.items():
-            with warehouse.lend(stand_in=frame):
-                stack.enter_context(warehouse.temporary(name, "select * from stand_in"))
+        for name, rows in stand_ins.items():
+            stack.enter_context(warehouse.temporary(name, rows))
         for name in steps:
-            with _query_of(warehouse, graph, graph.steps[name]) as query:
-                stack.enter_context(warehouse.temporary(name, query))
+            step = warehouse.graph.steps[name]
+            with _query_of(warehouse, step) as query:
+                stack.enter_context(warehouse.temporary(name, query, step.kind))
         yield
 
 
 @contextmanager
-def _query_of(warehouse: Warehouse, graph: Graph, step: Step) -> Iterator[str]:
+def _query_of(warehouse: Warehouse, step: Step) -> Iterator[str]:
     """A SELECT for the step's rows, with any Python that it needs already run."""
-    streams = [graph.steps[name] for name in step.reads if name in graph.steps]
+    parents = [parent for parent in warehouse.graph.steps.values() if parent.name in step.reads]
     with ExitStack() as stack:
         try:
-            for stream in streams:
-                if stream.kind == "stream":
-                    stack.enter_context(_staged(warehouse, stream, stream.name))
+            for parent in parents:
+                if parent.kind == "stream":
+                    stack.enter_context(_staged(warehouse, parent, parent.name))
             if step.run:
                 stack.enter_context(_staged(warehouse, step, "staged_rows"))
             yield step.query or "select * from staged_rows"

@@ -16,6 +16,7 @@ from relsim.errors import RelsimError
 from relsim.params import Value
 from relsim.resources import Resources
 from relsim.warehouse.files import SQL, identifier, literal
+from relsim.warehouse.graph import Graph
 
 Result = TypeVar("Result")
 _FILE_FORMAT = "v1.5.0"  # So that older DuckDB shells can open the file.
@@ -26,9 +27,19 @@ class SqlError(RelsimError):
     """DuckDB refused a statement."""
 
 
+class _ArrowStream:
+    """Hides that it is polars, or DuckDB would import pyarrow to read it."""
+
+    def __init__(self, frame: pl.DataFrame) -> None:
+        self._frame = frame
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        return self._frame.__arrow_c_stream__(requested_schema)
+
+
 class Warehouse:
-    def __init__(self, path: Path, resources: Resources, *, write: bool) -> None:
-        self.path, self.resources, self.writable = path, resources, write
+    def __init__(self, path: Path, graph: Graph, resources: Resources, *, write: bool) -> None:
+        self.path, self.graph, self.resources, self.writable = path, graph, resources, write
         config: dict[str, Any] = {"storage_compatibility_version": _FILE_FORMAT}
         try:
             # Without the prefix, DuckDB takes x.tsv for a table to show in an in-memory database.
@@ -115,7 +126,7 @@ class Warehouse:
     def lend(self, **frames: pl.DataFrame) -> Iterator[None]:
         """Let SQL read the frames as tables for a while."""
         for name, frame in frames.items():
-            self._connection.register(name, frame.to_arrow())
+            self._connection.register(name, _ArrowStream(frame))
         try:
             yield
         finally:
@@ -132,8 +143,13 @@ class Warehouse:
         return self.temporary(name, query, kind="view")
 
     @contextmanager
-    def temporary(self, name: str, query: str, kind: str = "table") -> Iterator[None]:
-        self.execute(f"create temp {kind} {identifier(name)} as {query}")
+    def temporary(self, name: str, rows: pl.DataFrame | str, kind: str = "table") -> Iterator[None]:
+        """A frame or a query's rows under `name` for a while. It hides any stored relation of that name."""
+        if isinstance(rows, str):
+            self.execute(f"create temp {kind} {identifier(name)} as {rows}")
+        else:
+            with self.lend(lent_rows=rows):
+                self.execute(f"create temp table {identifier(name)} as select * from lent_rows")
         try:
             yield
         finally:

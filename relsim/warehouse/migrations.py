@@ -9,26 +9,29 @@ from relsim.params import PARAMS
 from relsim.resources import Resources
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.files import MIGRATIONS, literal
+from relsim.warehouse.graph import Graph
 
 
 @contextmanager
 def open_warehouse(
-    path: Path, resources: Resources, *, write: bool = False, create: bool = False
+    path: Path, graph: Graph, resources: Resources, *, write: bool = False, create: bool = False
 ) -> Iterator[Warehouse]:
     """The database at `path`, migrated. Only `create` makes a file, and a foreign one is left untouched."""
     if path.exists():
-        with closing(Warehouse(path, resources, write=False)) as warehouse:
+        with closing(Warehouse(path, graph, resources, write=False)) as warehouse:
             if _is_current(warehouse, may_be_empty=create) and not write:
                 yield warehouse
                 return
     elif not create:
-        raise RelsimError(f"There is no database at {path}. Make one with `relsim run FOLDER`, or check --db.")
-    with closing(Warehouse(path, resources, write=True)) as warehouse:
+        raise RelsimError(
+            f"There is no database at {path}. Make one with `relsim run FOLDER`, or check --db."
+        )
+    with closing(Warehouse(path, graph, resources, write=True)) as warehouse:
         _migrate(warehouse)
         if write:
             yield warehouse
             return
-    with closing(Warehouse(path, resources, write=False)) as warehouse:
+    with closing(Warehouse(path, graph, resources, write=False)) as warehouse:
         yield warehouse
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import polars as pl
 
-from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.files import SQL
 
 _HEADER_FIELD = re.compile(r"(\w+): (.*)")
@@ -32,7 +31,8 @@ class Step:
     """One named relation.
 
     Its kind is `view`, `table`, or `stream`: rows that exist only while the step that reads them is built.
-    A SQL model has a `query`. A Python stage has `run`, which yields the rows in one or more frames.
+    A SQL model has a `query`. A Python stage has `run`, which takes the warehouse and yields the rows
+    in one or more frames, and `code`, the files that define it.
     """
 
     name: str
@@ -41,7 +41,7 @@ class Step:
     reads: tuple[str, ...]
     params: tuple[str, ...] = ()
     query: str = ""
-    run: Callable[[Warehouse], Iterable[pl.DataFrame]] | None = None
+    run: Callable[..., Iterable[pl.DataFrame]] | None = None
     code: tuple[Path, ...] = ()
     columns: Mapping[str, str] = field(default_factory=dict)
     on_demand: bool = False

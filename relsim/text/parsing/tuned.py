@@ -40,12 +40,16 @@ class TunedPipeline:
         self._nlp = nlp
         # Flags such as like_url cost half of each new word, and nothing here reads them.
         vocab: Any = nlp.vocab
-        vocab.lex_attr_getters = {key: get for key, get in vocab.lex_attr_getters.items() if key in _WORD_ATTRIBUTES}
+        vocab.lex_attr_getters = {
+            key: get for key, get in vocab.lex_attr_getters.items() if key in _WORD_ATTRIBUTES
+        }
 
     def __call__(self, texts: list[str]) -> pl.DataFrame:
         arrays = [self._nlp.make_doc(text).to_array(["ORTH", "NORM", "SPACY"]) for text in texts]
         lengths = np.array([len(array) for array in arrays])
-        types, type_of = distinct(pl.DataFrame(np.concatenate(arrays), ["orth", "norm", "space"], orient="row"))
+        types, type_of = distinct(
+            pl.DataFrame(np.concatenate(arrays), ["orth", "norm", "space"], orient="row")
+        )
         strings = self._nlp.vocab.strings
         types = types.with_columns(
             pl.col("space").cast(pl.Boolean), word=pl.Series([strings[orth] for orth in types["orth"]])

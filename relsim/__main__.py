@@ -1,0 +1,3 @@
+from relsim.cli import main
+
+main()

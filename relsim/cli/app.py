@@ -1,0 +1,67 @@
+"""The command groups, and the options that commands share."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from relsim.project import Project
+
+_PLAIN: dict[str, Any] = {
+    "rich_markup_mode": None,
+    "add_completion": False,
+    "pretty_exceptions_enable": False,
+}
+app = typer.Typer(name="relsim", **_PLAIN)
+evaluate_app = typer.Typer(help="Score relsim against a gold standard.", **_PLAIN)
+export_app = typer.Typer(help="Write results to a file for other tools.", **_PLAIN)
+app.add_typer(evaluate_app, name="evaluate")
+app.add_typer(export_app, name="export")
+
+
+class OutputFormat(StrEnum):
+    table = "table"
+    csv = "csv"
+    tsv = "tsv"
+    json = "json"
+
+
+Database = Annotated[
+    Path | None,
+    typer.Option("--db", help="The database. Otherwise RELSIM_DB, or relsim.duckdb.", show_default=False),
+]
+Format = Annotated[
+    OutputFormat, typer.Option("--format", help="How to print the rows.", case_sensitive=False)
+]
+Encoding = Annotated[str, typer.Option(help="The encoding of the files.")]
+Workers = Annotated[int | None, typer.Option(help="How many cores to use. All, by default.")]
+Memory = Annotated[str | None, typer.Option(help="The memory to stay within, such as 2GB. By default 6GB.")]
+Limit = Annotated[int, typer.Option("--limit", "-n", min=1, help="How many rows to show.")]
+
+
+@app.callback(invoke_without_command=True)
+def root(
+    context: typer.Context,
+    db: Database = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Turn a text corpus into a thesaurus and typed relations. Start with: relsim run FOLDER"""
+    if db:
+        os.environ["RELSIM_DB"] = str(db)
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"relsim {metadata.version('relsim')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def project(db: Path | None, workers: int | None = None, memory: str | None = None) -> "Project":
+    from relsim.cli.terminal import TerminalProgress
+    from relsim.project import Project
+
+    return Project(db, workers=workers, memory=memory, progress=TerminalProgress())

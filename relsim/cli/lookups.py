@@ -1,0 +1,74 @@
+"""The commands that ask."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from relsim.cli.app import Database, Format, Limit, Memory, OutputFormat, app, project
+from relsim.cli.output import show, write_line
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+@app.command()
+def similar(
+    x: Annotated[str, typer.Argument(metavar="TERM", help="A word, in any inflection.")],
+    y: Annotated[str | None, typer.Argument(metavar="[Y]", help="A second word, to compare pairs.")] = None,
+    pos: Annotated[str | None, typer.Option(help="noun, name, verb, adjective or adverb.")] = None,
+    limit: Limit = 20,
+    db: Database = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """List the nearest terms, or the nearest pairs."""
+    what = "contexts with other words" if y is None else "patterns with other pairs"
+    rows = project(db).similar(x, y, pos=pos, limit=limit)
+    show(rows, format, if_empty=f"Nothing is similar: the corpus is too small for it to share {what}.")
+
+
+@app.command()
+def relations(
+    term: Annotated[str | None, typer.Argument(help="A word. By default, the strongest of all.")] = None,
+    relation: Annotated[str | None, typer.Option(help="Only this relation, such as hypernym.")] = None,
+    limit: Annotated[int, typer.Option("--limit", "-n", min=1, help="How many rows of each relation.")] = 15,
+    db: Database = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """List typed relations. A row reads "y is the RELATION of x"."""
+    rows = project(db).relations(term, relation=relation, limit=limit)
+    show(rows, format, if_empty="No relations were found.")
+
+
+@app.command()
+def explain(
+    x: str, y: str, limit: Limit = 8, db: Database = None, format: Format = OutputFormat.table
+) -> None:
+    """Show the patterns and the sentences behind a pair's relation."""
+    rows = project(db).explain(x, y, limit=limit)
+    if format == OutputFormat.table:
+        _tell(rows)
+    else:
+        show(rows, format)
+
+
+def _tell(rows: "pl.DataFrame") -> None:
+    verdict = rows.row(0, named=True)
+    write_line("{x}, {y}: {relation} (score {score:.2f})".format(**verdict))
+    if verdict["pattern"] is None:
+        write_line(
+            "No pattern joins the two" + ("." if verdict["sentence"] else ", and no sentence holds both.")
+        )
+    for (sentence, source, line), group in rows.drop_nulls("sentence").group_by(
+        "sentence", "source", "line", maintain_order=True
+    ):
+        write_line()
+        for row in group.drop_nulls("pattern").iter_rows(named=True):
+            write_line("{weight:+.2f}  {pattern}  ({n}x)".format(**row))
+        write_line(f"       {sentence}")
+        write_line(f"       {source}:{line}")
+
+
+@app.command()
+def sql(query: str, db: Database = None, memory: Memory = None, format: Format = OutputFormat.table) -> None:
+    """Run a read-only SQL query."""
+    show(project(db, memory=memory).sql(query), format)

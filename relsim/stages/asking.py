@@ -1,0 +1,106 @@
+"""Working out any pairs on the side, whether the database holds them or not. Nothing here changes it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+from unicodedata import normalize
+
+import polars as pl
+
+from relsim.errors import RelsimError, unknown
+from relsim.warehouse.build import aside
+from relsim.warehouse.connection import Warehouse
+
+if TYPE_CHECKING:
+    from relsim.learn.matrix import PairMatrix
+
+# What must be built before pairs can be asked about.
+NEEDS = ("spellings", "nodes", "discovered_pairs", "added_pairs", "learned_patterns")
+_PARTS_OF_SPEECH = {"noun": "NOUN", "name": "PROPN", "verb": "VERB", "adjective": "ADJ", "adverb": "ADV"}
+
+
+def resolve_words(warehouse: Warehouse, words: pl.DataFrame) -> pl.DataFrame:
+    """Add `term_id` to rows of `word, pos`. It is null where the corpus lacks the word."""
+    with aside(warehouse, "named_terms", named_words=words.unique()):
+        found = warehouse.table("named_terms")
+    return words.join(found, on=["word", "pos"], how="left", nulls_equal=True, maintain_order="left")
+
+
+def resolve_pairs(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
+    """Add `x_id` and `y_id` to rows of `x, y, x_pos, y_pos`."""
+    words = pl.concat([pairs.select(word=side, pos=f"{side}_pos") for side in "xy"])
+    ids = resolve_words(warehouse, words)["term_id"]
+    return pairs.with_columns(x_id=ids[: len(pairs)], y_id=ids[len(pairs) :])
+
+
+def find_term(warehouse: Warehouse, word: str, pos: str | None = None) -> tuple[int, str, str]:
+    """The id, spelling and part of speech of the term that a user's word means."""
+    word = " ".join(normalize("NFC", word).split())
+    if (
+        pos is not None
+        and (pos := _PARTS_OF_SPEECH.get(pos.lower(), pos.upper())) not in _PARTS_OF_SPEECH.values()
+    ):
+        raise unknown("part of speech", pos.lower(), _PARTS_OF_SPEECH)
+    asked = pl.DataFrame([(word, pos)], dict.fromkeys(["word", "pos"], pl.String), orient="row")
+    term_id = resolve_words(warehouse, asked)["term_id"].item()
+    if term_id is None:
+        close = warehouse.query("close_spellings", word=word)["term"]
+        guess = f" Did you mean {' or '.join(map(repr, close))}?" if len(close) and not pos else ""
+        raise RelsimError(f"Unknown word {word!r}: the corpus has no such {pos or 'content word'}.{guess}")
+    return warehouse.rows("select term_id, term, pos from terms where term_id = $id", id=term_id)[0]
+
+
+def _narrowed(table: str) -> str:
+    return f"select * from {table} semi join asked_pairs using (a_id, b_id)"
+
+
+@contextmanager
+def asking(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
+    """Make `asked_pairs` these rows of `x_id, y_id`, and `learned_patterns` and its sources hold just them."""
+    asked = (
+        pairs.select(pl.col("x_id", "y_id").cast(pl.Int32))
+        .filter(pl.col("x_id") != pl.col("y_id"))
+        .unique()
+        .with_columns(a_id=pl.min_horizontal("x_id", "y_id"), b_id=pl.max_horizontal("x_id", "y_id"))
+    )
+    new_pairs = """select distinct a_id, b_id from asked_pairs
+        anti join discovered_pairs using (a_id, b_id) anti join added_pairs using (a_id, b_id)"""
+    # The stored counts play the part of the discovered ones, and the new pairs that of the added ones.
+    with aside(
+        warehouse,
+        "added_counts",
+        "subtree_counts",
+        "pair_totals",
+        "learned_patterns",
+        asked_pairs=asked,
+        discovered_counts=_narrowed("subtree_counts"),
+        added_pairs=new_pairs,
+    ):
+        yield
+
+
+@contextmanager
+def asking_evidence(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
+    """As `asking`, and with `evidence` and `evidence_cells` for the stored model."""
+    with (
+        asking(warehouse, pairs),
+        aside(warehouse, "evidence", "evidence_cells", extra_seed_matches=_narrowed("extra_seed_matches")),
+    ):
+        yield
+
+
+@contextmanager
+def asking_model(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
+    """As `asking_evidence`, and with the stored model's `verdicts`."""
+    with asking_evidence(warehouse, pairs), aside(warehouse, "pair_scores", "verdicts"):
+        yield
+
+
+def matrix_of(warehouse: Warehouse, rows: pl.DataFrame, cells: str, min_pairs: int) -> "PairMatrix":
+    """The cells of the query `cells` for rows of `x_id, y_id`, in the columns that `min_pairs` pairs have."""
+    from relsim.learn.matrix import PairMatrix
+
+    with aside(warehouse, cells=cells, matrix_rows=rows.select("x_id", "y_id").with_row_index("row")):
+        columns = warehouse.query("matrix_columns", min_pairs=min_pairs)
+        with warehouse.temporary("matrix_columns", columns):
+            return PairMatrix.of(warehouse.query("matrix_cells"), rows, columns.drop("column"))

@@ -1,0 +1,76 @@
+"""Fitting the stored model, on the user's labels or on what the seed patterns suggest."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from relsim.stages.asking import NEEDS, asking_evidence, matrix_of
+from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.steps import Step
+
+if TYPE_CHECKING:
+    from relsim.learn.classifier import RelationClassifier
+
+UNRELATED = "unrelated"
+_SEED_EXAMPLES_PER_RELATION = 5000
+_COEFFICIENTS = pl.Schema(
+    {"relation": pl.String, "block": pl.String, "feature": pl.String, "weight": pl.Decimal(18, 9)}
+)
+
+
+def labelled_examples(warehouse: Warehouse) -> pl.DataFrame:
+    """The labelled pairs that have a pattern: `x_id, y_id, relation`."""
+    return warehouse.frame(
+        """select x_id, y_id, relation from labelled_pairs
+        semi join pair_totals on a_id = least(x_id, y_id) and b_id = greatest(x_id, y_id)
+        order by x_id, y_id"""
+    )
+
+
+def coefficient_rows(model: "RelationClassifier", columns: pl.DataFrame) -> pl.DataFrame:
+    """A fitted model as data: its intercepts and its weights that are not zero."""
+    parts = [
+        pl.concat([pl.DataFrame({"block": "intercept", "feature": ""}), columns])
+        .with_columns(relation=pl.lit(str(relation)), weight=pl.Series([intercept, *weights]))
+        .filter((pl.col("weight") != 0) | (pl.col("block") == "intercept"))
+        for relation, intercept, weights in zip(model.classes_, model.intercept_, model.coef_, strict=True)
+    ]
+    return pl.concat(parts).select(_COEFFICIENTS.names()).cast(_COEFFICIENTS)
+
+
+def _coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
+    params = warehouse.params()
+    examples = labelled_examples(warehouse)
+    from_labels = params["teacher"] == "labels" and (examples["relation"] != UNRELATED).any()
+    if not from_labels:
+        examples = warehouse.query("seed_examples", size=_SEED_EXAMPLES_PER_RELATION)
+    elif UNRELATED not in examples["relation"]:
+        # A model that has never seen an unrelated pair would find a relation in every pair.
+        others = warehouse.query("seed_examples", size=len(examples)).filter(relation=UNRELATED).drop("votes")
+        others = others.join(examples, on=["x_id", "y_id"], how="anti", maintain_order="left")
+        examples = pl.concat([examples, others.head(len(examples))])
+    if examples["relation"].n_unique() < 2:
+        yield _COEFFICIENTS.to_frame()
+        return
+
+    from relsim.learn.classifier import RelationClassifier
+
+    with asking_evidence(warehouse, examples):
+        matrix = matrix_of(warehouse, examples, "select * from evidence_cells", min_pairs=1)
+    model = RelationClassifier(C=float(params["inverse_regularisation"]))
+    yield coefficient_rows(model.fit(matrix.X.sign(), matrix.y), matrix.columns)
+
+
+STAGES = [
+    Step(
+        "coefficients",
+        "table",
+        "The stored model: a logistic regression for each relation. Key: relation, block, feature.",
+        reads=(*NEEDS, "evidence", "labelled_pairs", "seed_labels"),
+        params=("teacher", "inverse_regularisation"),
+        run=_coefficients,
+        code=(Path(__file__), Path(__file__).parent.parent / "learn" / "classifier.py"),
+    )
+]

@@ -1,0 +1,108 @@
+"""Files of pairs: `x, y[, relation]` with or without a header, or BLESS's four columns."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.progress import Progress
+from relsim.text.tables import Row, find_header, read_rows, without_title
+
+RELATION_HEADERS = {"relation", "relations", "rel", "label", "class", "type", "relationtype"}
+_HEADERS = {
+    "x": {"x", "word1", "term1", "w1", "concept", "left", "term", "source"},
+    "y": {"y", "word2", "term2", "w2", "relatum", "right", "neighbour", "target"},
+}
+_RELATIONS = {
+    "hyper": "hypernym",
+    "mero": "meronym",
+    "coord": "cohyponym",
+    "co-hyponym": "cohyponym",
+    **dict.fromkeys(["random", "random-n", "random-v", "random-j"], "unrelated"),
+}
+_BLESS_WORD = re.compile(r"(.+)-([nvj])", re.IGNORECASE)
+_BLESS_POS = {"n": "NOUN", "v": "VERB", "j": "ADJ"}
+PAIR_SCHEMA = {**dict.fromkeys(["x", "y", "relation", "x_pos", "y_pos"], pl.String), "line": pl.Int32}
+_NOTES = 20
+
+
+def relation_name(text: str) -> str:
+    return _RELATIONS.get(text.lower(), text.lower())
+
+
+def read_pairs(path: Path, encoding: str = "utf-8", *, labelled: bool) -> pl.DataFrame:
+    """Every pair of the file in order: `x, y, relation, x_pos, y_pos, line`."""
+    return _checked_pairs(*_layout(read_rows(path, encoding), path), str(path), labelled)
+
+
+def given_pairs(pairs: pl.DataFrame | Sequence[Sequence[str]], *, labelled: bool) -> pl.DataFrame:
+    """As `read_pairs`, from a frame of `x, y[, relation]` or from such tuples."""
+    if isinstance(pairs, pl.DataFrame):
+        if not {"x", "y"} <= set(pairs.columns):
+            raise RelsimError(f"A frame of pairs needs the columns x and y, not {', '.join(pairs.columns)}.")
+        pairs = pairs.select(name for name in ("x", "y", "relation") if name in pairs.columns).rows()
+    if any(isinstance(pair, str) for pair in pairs):
+        raise RelsimError('Give pairs as a list of tuples, such as [("cat", "animal")].')
+    rows = [Row(line, [cell or "" for cell in pair]) for line, pair in enumerate(pairs, 1)]
+    return _checked_pairs(rows, (0, 1, 2), "pairs", labelled)
+
+
+def _checked_pairs(
+    rows: list[Row], columns: tuple[int, int, int | None], path: str, labelled: bool
+) -> pl.DataFrame:
+    if not rows:
+        raise RelsimError(f"{path} holds no pairs.")
+    pairs = []
+    for line, cells in rows:
+        x, y, relation = (cells[i] if i is not None and i < len(cells) else "" for i in columns)
+        if not (x and y) or (labelled and not relation):
+            wanted = "two words and a relation" if labelled else "two words"
+            raise RelsimError(f"{path}:{line} needs {wanted}, parted by tabs, commas or semicolons.")
+        pairs.append((x, y, relation_name(relation) or None, None, None, line))
+    frame = pl.DataFrame(pairs, PAIR_SCHEMA, orient="row")
+    if all(_BLESS_WORD.fullmatch(word) for pair in pairs for word in pair[:2]):
+        pos = pl.col("x", "y").str.tail(1).str.to_lowercase().replace_strict(_BLESS_POS).name.suffix("_pos")
+        frame = frame.with_columns(pl.col("x", "y").str.head(-2), pos)
+    return frame
+
+
+def _layout(rows: list[Row], path: Path) -> tuple[list[Row], tuple[int, int, int | None]]:
+    """The rows of data, and the columns of x, y and the relation."""
+    start, columns = find_header(
+        rows, {**_HEADERS, "relation": {"relation"}, "label": RELATION_HEADERS}, {"x", "y"}
+    )
+    if columns:
+        header = rows[start - 1].cells
+        others = [i for i in range(len(header)) if i not in columns.values()]
+        relation = columns.get("relation", columns.get("label", others[0] if len(others) == 1 else None))
+        return [row for row in rows[start:] if row.cells != header], (columns["x"], columns["y"], relation)
+    start, columns = find_header(rows[:1], {"relation": {"relation", "label"}}, {"relation"})
+    if columns and len(rows[0].cells) == 3 and (len(rows) == 1 or rows[1].cells[2] != rows[0].cells[2]):
+        x, y = (i for i in range(3) if i != columns["relation"])
+        return rows[1:], (x, y, columns["relation"])
+    rows = without_title(rows)
+    widest = max(rows, key=lambda row: sum(map(bool, row.cells)), default=Row(0, []))
+    width = sum(map(bool, widest.cells))
+    if width == 4 and all(_BLESS_WORD.fullmatch(cell) for cell in widest.cells[:4:3]):
+        return rows, (0, 3, 2)
+    if width > 3:
+        raise RelsimError(
+            f"{path}:{widest.line} has {width} columns. Add a header row that names x, y and relation, "
+            "and part the columns with tabs if a term has spaces."
+        )
+    return rows, (0, 1, 2)
+
+
+def consistent_labels(pairs: pl.DataFrame, path: str, progress: Progress) -> pl.DataFrame:
+    """Each pair once. One that the file labels in two ways is reported and left out."""
+    key = ["x", "y", "x_pos", "y_pos"]
+    pairs = pairs.with_columns(agreed=pl.col("relation").n_unique().over(key) == 1)
+    places = pl.format("{} on line {}", "relation", "line").str.join(" and ")
+    conflicts = pairs.filter(~pl.col("agreed")).group_by(key, maintain_order=True).agg(places)
+    for x, y, _, _, where in conflicts.head(_NOTES).iter_rows():
+        progress.note(f"{path}: ({x}, {y}) is {where}, so it is left out.")
+    if len(conflicts) > _NOTES:
+        progress.note(f"{path}: {len(conflicts):,} pairs with conflicting labels are left out in all.")
+    return pairs.filter("agreed").unique(key, keep="first", maintain_order=True).drop("agreed")

@@ -1,0 +1,9 @@
+-- Each distinct sentence of the corpus.
+-- key: sentence_id
+-- kind: view
+-- sentence_id: A digest of the text, the same in every database.
+-- source: The first file by name that holds it. The view occurrences lists them all.
+
+select parses.sentence_id, parses.source, stored_sentences.text
+from parses
+join stored_sentences using (parse_id)

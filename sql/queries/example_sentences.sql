@@ -1,0 +1,17 @@
+-- The sentences with these ordinals, each at its first place in its first source.
+
+with chosen as materialized (
+    select ordinal, sentence_id, parse_id, source from parses where ordinal in $ordinals
+),
+
+places as (
+    select sentence_id, min(line) as line
+    from occurrences
+    join chosen using (sentence_id, source)
+    group by sentence_id
+)
+
+select ordinal as example, text as sentence, source, places.line
+from chosen
+join stored_sentences using (parse_id)
+join places on places.sentence_id = chosen.sentence_id

@@ -1,0 +1,25 @@
+-- The sentences that mention both terms of a pair in the table wanted.
+
+with wanted_forms as (
+    select form_id, term_id
+    from form_terms
+    where term_id in (select a_id from wanted union select b_id from wanted)
+),
+
+present as materialized (
+    select parse_id, term_id
+    from stored_tokens
+    join wanted_forms using (form_id)
+),
+
+together as materialized (
+    select a.parse_id, a.term_id as a_id, b.term_id as b_id
+    from present as a
+    join present as b on b.parse_id = a.parse_id
+    where a.term_id < b.term_id
+)
+
+select distinct parse_id, ordinal
+from together
+semi join wanted using (a_id, b_id)
+join parses using (parse_id)

@@ -1,0 +1,4 @@
+select term, neighbour, overlap, rank
+from thesaurus
+where term = $term and pos = $pos and rank <= $limit
+order by rank

@@ -1,0 +1,44 @@
+-- The relation that the seeds suggest for each ordered pair. The model learns from these when there are no labels.
+-- key: x_id, y_id
+-- kind: table
+-- votes: How many matches support it, less those of "unrelated" seeds.
+
+with matches as (
+    select
+        case when inverse = reversed then a_id else b_id end as x_id,
+        case when inverse = reversed then b_id else a_id end as y_id,
+        relation,
+        n
+    from seed_matches
+    join seed_patterns using (pattern)
+),
+
+directed as (
+    select x_id, y_id, relation, n from matches
+    union all
+    select y_id, x_id, relation, n from matches where relation = 'cohyponym'
+),
+
+votes as (
+    select x_id, y_id, relation, cast(sum(n) as integer) as votes
+    from directed
+    group by x_id, y_id, relation
+),
+
+ranked as (
+    select
+        votes.x_id,
+        votes.y_id,
+        votes.relation,
+        votes.votes - coalesce(vetoes.votes, 0) as votes,
+        -- "Cats and other animals" also puts the two in one list, so a sibling's votes weigh less.
+        row_number() over (
+            partition by votes.x_id, votes.y_id
+            order by votes.votes * case when votes.relation = 'cohyponym' then 2 else 5 end desc, votes.relation
+        ) as rank
+    from votes
+    left join votes as vetoes on vetoes.x_id = votes.x_id and vetoes.y_id = votes.y_id and vetoes.relation = 'unrelated'
+    where votes.relation <> 'unrelated'
+)
+
+select x_id, y_id, relation, votes from ranked where rank = 1 and votes > 0

@@ -1,0 +1,8 @@
+-- The terms that discovery may pair: common nouns that look like words.
+-- key: term_id
+-- kind: table
+
+select term_id
+from terms
+cross join params
+where pos = 'NOUN' and length(term) >= params.min_noun_length and regexp_matches(term, '^\p{L}[^0-9.+@]*$')

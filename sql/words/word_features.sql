@@ -1,0 +1,22 @@
+-- The contexts by which terms are compared: each term's strongest, less those that too many terms share.
+-- key: term_id, context_id
+-- kind: table
+
+with telling_contexts as (
+    select context_id
+    from word_contexts
+    cross join params
+    group by context_id, params.max_words_per_context
+    having count(*) <= params.max_words_per_context
+),
+
+ranked as (
+    select term_id, context_id, lmi, row_number() over (partition by term_id order by lmi desc, context_id) as rank
+    from word_contexts
+    join telling_contexts using (context_id)
+)
+
+select term_id, context_id, lmi
+from ranked
+cross join params
+where rank <= params.contexts_per_word
