@@ -35,9 +35,7 @@ class Param:
             value = math.nan
         if not self.minimum <= value <= self.maximum:
             kind = "a whole number" if whole else "a number"
-            raise RelsimError(
-                f"{self.name} takes {kind} from {self.minimum:g} to {self.maximum:.10g}, not {text!r}."
-            )
+            raise RelsimError(f"{self.name} takes {kind} from {self.minimum:g} to {self.maximum:.10g}, not {text!r}.")
         return value
 
 
@@ -49,20 +47,20 @@ PARAMS = {
         Param("contexts_per_word", 1000, "Each word keeps this many contexts, the strongest by LMI."),
         Param("neighbours_per_word", 200, "The thesaurus keeps this many neighbours of each word."),
         Param("candidates_per_word", 50, "Each noun is paired with this many of its neighbours.", minimum=0),
+        Param(
+            "min_seed_lift",
+            0.2,
+            "Two frequent nouns need this many seed matches for each sentence that they would share by chance.",
+            minimum=0,
+        ),
         Param("min_noun_length", 2, "A shorter noun is not paired unless it is labelled."),
         Param("min_pattern_tokens", 3, "The fewest tokens in a pattern, X and Y included.", 2, 8),
         Param("max_pattern_tokens", 6, "The most tokens in a pattern, X and Y included.", 2, 8),
         Param("min_pattern_count", 6, "A pattern is frequent if it is seen this often over all pairs."),
-        Param(
-            "patterns_per_pair", 1000, "Each pair keeps this many frequent patterns, the strongest by LMI."
-        ),
-        Param(
-            "max_pairs_per_pattern", 1000, "For similarity, a pattern keeps this many pairs, the strongest."
-        ),
+        Param("patterns_per_pair", 1000, "Each pair keeps this many frequent patterns, the strongest by LMI."),
+        Param("max_pairs_per_pattern", 1000, "For similarity, a pattern keeps this many pairs, the strongest."),
         Param("neighbours_per_pair", 200, "pair_similarity keeps this many neighbours of each pair."),
-        Param(
-            "teacher", "seeds", "What the model learns from. `train` sets it.", choices=("seeds", "labels")
-        ),
+        Param("teacher", "seeds", "What the model learns from. `train` sets it.", choices=("seeds", "labels")),
         Param(
             "inverse_regularisation",
             1.0,

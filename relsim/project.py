@@ -98,9 +98,7 @@ class Project:
     def build(self, target: str | None = None) -> list[str]:
         """Bring one step, or all that `run` builds, up to date. Returns the steps that were built."""
         with self._open(write=True) as warehouse:
-            return upkeep.refresh(
-                warehouse, [target] if target else graph().default_targets(), self._progress
-            )
+            return upkeep.refresh(warehouse, [target] if target else graph().default_targets(), self._progress)
 
     def status(self) -> pl.DataFrame:
         """`step, kind, state, reason, seconds` for each step."""
@@ -116,9 +114,7 @@ class Project:
         """`name, value, default, meaning` for each parameter."""
         with self._open() as warehouse:
             values = warehouse.params()
-        rows = [
-            (name, str(values[name]), str(param.default), param.meaning) for name, param in PARAMS.items()
-        ]
+        rows = [(name, str(values[name]), str(param.default), param.meaning) for name, param in PARAMS.items()]
         return pl.DataFrame(rows, ["name", "value", "default", "meaning"], orient="row")
 
     def set(self, name: str, value: Value) -> None:
@@ -133,9 +129,7 @@ class Project:
         with self._open() as warehouse:
             return upkeep.user_query(warehouse, query)
 
-    def similar(
-        self, x: str, y: str | None = None, *, pos: str | None = None, limit: int = 20
-    ) -> pl.DataFrame:
+    def similar(self, x: str, y: str | None = None, *, pos: str | None = None, limit: int = 20) -> pl.DataFrame:
         """The nearest terms to `x`, or the nearest pairs to `(x, y)`."""
         if y is None:
             with self._reading("spellings", "thesaurus") as warehouse:
@@ -143,9 +137,7 @@ class Project:
         with self._reading("spellings", "pair_similarity") as warehouse:
             return lookups.similar_pairs(warehouse, x, y, limit)
 
-    def relations(
-        self, term: str | None = None, *, relation: str | None = None, limit: int = 15
-    ) -> pl.DataFrame:
+    def relations(self, term: str | None = None, *, relation: str | None = None, limit: int = 15) -> pl.DataFrame:
         """The strongest `limit` relations of each kind, of one term or of all: `x, y, relation, score`."""
         with self._reading("spellings", "relations") as warehouse:
             return lookups.relations(warehouse, term, relation, limit)
@@ -209,9 +201,7 @@ class Project:
             evaluation.write_predictions(results, Path(predictions), self.path)
         return scores
 
-    def matrix(
-        self, pairs: Pairs | None = None, *, min_pairs: int = 1, encoding: str = "utf-8"
-    ) -> "PairMatrix":
+    def matrix(self, pairs: Pairs | None = None, *, min_pairs: int = 1, encoding: str = "utf-8") -> "PairMatrix":
         """A sparse pair-by-pattern matrix: counts for `pairs`, or by default the LMI of `pair_features`."""
         from relsim.stages import matrices
 

@@ -33,9 +33,7 @@ Database = Annotated[
     Path | None,
     typer.Option("--db", help="The database. Otherwise RELSIM_DB, or relsim.duckdb.", show_default=False),
 ]
-Format = Annotated[
-    OutputFormat, typer.Option("--format", help="How to print the rows.", case_sensitive=False)
-]
+Format = Annotated[OutputFormat, typer.Option("--format", help="How to print the rows.", case_sensitive=False)]
 Encoding = Annotated[str, typer.Option(help="The encoding of the files.")]
 Workers = Annotated[int | None, typer.Option(help="How many cores to use. All, by default.")]
 Memory = Annotated[str | None, typer.Option(help="The memory to stay within, such as 2GB. By default 6GB.")]

@@ -15,12 +15,8 @@ Model = Annotated[
     str | None,
     typer.Option(help="A spaCy model's name or folder. Otherwise RELSIM_MODEL, or the one last used."),
 ]
-Language = Annotated[
-    str | None, typer.Option(help="The language's code, such as en. By default the model's.")
-]
-Seeds = Annotated[
-    Path | None, typer.Option(help="A file of seed patterns to use in place of the shipped ones.")
-]
+Language = Annotated[str | None, typer.Option(help="The language's code, such as en. By default the model's.")]
+Seeds = Annotated[Path | None, typer.Option(help="A file of seed patterns to use in place of the shipped ones.")]
 _SMALL_CORPUS = 100_000
 
 
@@ -38,9 +34,7 @@ def run(
 ) -> None:
     """Ingest, build, and show the strongest relations: the main job."""
     work = project(db, workers, memory)
-    counts = work.run(paths, model=model, language=language, encoding=encoding, seeds=seeds).row(
-        0, named=True
-    )
+    counts = work.run(paths, model=model, language=language, encoding=encoding, seeds=seeds).row(0, named=True)
     summary = (
         "{files:,} file(s), {sentences:,} distinct sentences, {tokens:,} tokens: a thesaurus of {thesaurus_terms:,} "
         "terms, {pairs:,} pairs with patterns, {relations:,} relations."

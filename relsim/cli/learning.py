@@ -24,9 +24,7 @@ from relsim.errors import RelsimError
 
 @app.command()
 def seeds(
-    file: Annotated[
-        Path | None, typer.Argument(help="Rows of relation and pattern, to use from now on.")
-    ] = None,
+    file: Annotated[Path | None, typer.Argument(help="Rows of relation and pattern, to use from now on.")] = None,
     db: Database = None,
     encoding: Encoding = "utf-8",
     format: Format = OutputFormat.table,
@@ -80,9 +78,7 @@ def evaluate_relations(
         typer.Option(help="The pairs to learn from. Without it, the test pairs are split five times."),
     ] = None,
     method: Annotated[str, typer.Option(help="thesis: logistic regression on subtree patterns.")] = "thesis",
-    predictions: Annotated[
-        Path | None, typer.Option(help="Write each test pair's prediction here, as TSV.")
-    ] = None,
+    predictions: Annotated[Path | None, typer.Option(help="Write each test pair's prediction here, as TSV.")] = None,
     db: Database = None,
     encoding: Encoding = "utf-8",
     workers: Workers = None,
@@ -102,9 +98,7 @@ def evaluate_relations(
 @export_app.command("matrix")
 def export_matrix(
     path: Annotated[Path, typer.Argument(help="A name that ends in .npz or .svmlight.")],
-    pairs: Annotated[
-        Path | None, typer.Option(help="The rows. By default, the pairs of pair_features.")
-    ] = None,
+    pairs: Annotated[Path | None, typer.Option(help="The rows. By default, the pairs of pair_features.")] = None,
     min_pairs: Annotated[int, typer.Option(min=1, help="Keep the columns that this many rows have.")] = 1,
     db: Database = None,
     encoding: Encoding = "utf-8",

@@ -40,9 +40,7 @@ def relations(
 
 
 @app.command()
-def explain(
-    x: str, y: str, limit: Limit = 8, db: Database = None, format: Format = OutputFormat.table
-) -> None:
+def explain(x: str, y: str, limit: Limit = 8, db: Database = None, format: Format = OutputFormat.table) -> None:
     """Show the patterns and the sentences behind a pair's relation."""
     rows = project(db).explain(x, y, limit=limit)
     if format == OutputFormat.table:
@@ -55,9 +53,7 @@ def _tell(rows: "pl.DataFrame") -> None:
     verdict = rows.row(0, named=True)
     write_line("{x}, {y}: {relation} (score {score:.2f})".format(**verdict))
     if verdict["pattern"] is None:
-        write_line(
-            "No pattern joins the two" + ("." if verdict["sentence"] else ", and no sentence holds both.")
-        )
+        write_line("No pattern joins the two" + ("." if verdict["sentence"] else ", and no sentence holds both."))
     for (sentence, source, line), group in rows.drop_nulls("sentence").group_by(
         "sentence", "source", "line", maintain_order=True
     ):

@@ -25,9 +25,7 @@ class RelationClassifier(ClassifierMixin, BaseEstimator):
         y = np.asarray(y)
         self.classes_ = np.unique(y)
         models = [
-            LogisticRegression(C=self.C, l1_ratio=self.l1_ratio, solver="liblinear", random_state=0).fit(
-                X, y == name
-            )
+            LogisticRegression(C=self.C, l1_ratio=self.l1_ratio, solver="liblinear", random_state=0).fit(X, y == name)
             for name in self.classes_
         ]
         self.coef_ = np.vstack([model.coef_ for model in models])

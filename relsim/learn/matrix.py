@@ -20,9 +20,7 @@ class PairMatrix:
         """From cells of `row, column, value`."""
         # 32-bit indices, because liblinear takes no others.
         indices = tuple(cells[axis].cast(pl.Int32).to_numpy() for axis in ("row", "column"))
-        matrix = csr_array(
-            (cells["value"].cast(pl.Float64).to_numpy(), indices), shape=(len(rows), len(columns))
-        )
+        matrix = csr_array((cells["value"].cast(pl.Float64).to_numpy(), indices), shape=(len(rows), len(columns)))
         matrix.sort_indices()
         return cls(matrix, rows, columns)
 

@@ -10,7 +10,7 @@ def relation_scores(results: pl.DataFrame) -> pl.DataFrame:
 
     def scores(rows: pl.DataFrame) -> tuple[list[float], ...]:
         if rows.is_empty():
-            return ([0] * len(relations),) * 4
+            return ([0.0] * len(relations),) * 4
         gold, predicted = rows["gold"].to_list(), rows["relation"].to_list()
         return precision_recall_fscore_support(gold, predicted, labels=relations, zero_division=0)
 

@@ -36,10 +36,7 @@ def resolve_pairs(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
 def find_term(warehouse: Warehouse, word: str, pos: str | None = None) -> tuple[int, str, str]:
     """The id, spelling and part of speech of the term that a user's word means."""
     word = " ".join(normalize("NFC", word).split())
-    if (
-        pos is not None
-        and (pos := _PARTS_OF_SPEECH.get(pos.lower(), pos.upper())) not in _PARTS_OF_SPEECH.values()
-    ):
+    if pos is not None and (pos := _PARTS_OF_SPEECH.get(pos.lower(), pos.upper())) not in _PARTS_OF_SPEECH.values():
         raise unknown("part of speech", pos.lower(), _PARTS_OF_SPEECH)
     asked = pl.DataFrame([(word, pos)], dict.fromkeys(["word", "pos"], pl.String), orient="row")
     term_id = resolve_words(warehouse, asked)["term_id"].item()

@@ -44,9 +44,7 @@ def evaluate_relations(
     return mean_scores([relation_scores(result) for result in results]), pl.concat(results)
 
 
-def predictions(
-    model: RelationClassifier, matrix: PairMatrix, train: np.ndarray, test: np.ndarray
-) -> pl.DataFrame:
+def predictions(model: RelationClassifier, matrix: PairMatrix, train: np.ndarray, test: np.ndarray) -> pl.DataFrame:
     """`x, y, relation, seen, gold` for the test rows. A pair that has no pattern is called unrelated."""
     seen = np.diff(matrix.X.indptr) > 0
     # In the order of their words, so that the order of the file cannot matter.

@@ -114,9 +114,7 @@ def check_outcome(warehouse: Warehouse, failures: list[RelsimError], progress: P
     for failure in failures[:-1]:
         progress.note(str(failure))
     if failures:
-        raise RelsimError(
-            f"{failures[-1]} Nothing of it was added{'; the other files are kept' * bool(sentences)}."
-        )
+        raise RelsimError(f"{failures[-1]} Nothing of it was added{'; the other files are kept' * bool(sentences)}.")
     if not sentences:
         raise RelsimError("The corpus is empty: its files hold no sentences.")
 

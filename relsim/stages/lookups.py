@@ -57,9 +57,7 @@ def explain(warehouse: Warehouse, x_word: str, y_word: str, limit: int) -> pl.Da
             # No pattern joins them, but the user can still read where they meet.
             with warehouse.temporary("wanted", "select a_id, b_id from asked_pairs"):
                 meetings = warehouse.query("sentences_with_pairs").select(example="ordinal")
-            patterns = pl.concat(
-                [patterns, meetings.sort("example").head(_SENTENCES_WITHOUT_PATTERN)], how="diagonal"
-            )
+            patterns = pl.concat([patterns, meetings.sort("example").head(_SENTENCES_WITHOUT_PATTERN)], how="diagonal")
     sentences = warehouse.query("example_sentences", ordinals=patterns["example"].to_list())
     shown = patterns.join(sentences, on="example", maintain_order="left").drop("example")
     return verdict.join(shown.clear(1) if shown.is_empty() else shown, how="cross", maintain_order="right")

@@ -27,9 +27,7 @@ def set_param(warehouse: Warehouse, name: str, text: Value) -> None:
         drop_stale(warehouse)
 
 
-def load_labels(
-    warehouse: Warehouse, path: Path, encoding: str, replace: bool, progress: Progress
-) -> pl.DataFrame:
+def load_labels(warehouse: Warehouse, path: Path, encoding: str, replace: bool, progress: Progress) -> pl.DataFrame:
     """Store a file's labels in place of its earlier ones, and of any other label of the same pairs."""
     source = str(path.resolve())
     labels = consistent_labels(read_pairs(path, encoding, labelled=True), str(path), progress)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 UNRELATED = "unrelated"
 _SEED_EXAMPLES_PER_RELATION = 5000
 _COEFFICIENTS = pl.Schema(
-    {"relation": pl.String, "block": pl.String, "feature": pl.String, "weight": pl.Decimal(18, 9)}
+    {"relation": pl.String(), "block": pl.String(), "feature": pl.String(), "weight": pl.Decimal(18, 9)}
 )
 
 

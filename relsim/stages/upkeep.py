@@ -35,9 +35,7 @@ def status(warehouse: Warehouse) -> pl.DataFrame:
         if name not in stale and step.kind != "stream":
             rows.append((name, step.kind, "current", "", seconds[name]))
         elif name in stale:
-            rows.append(
-                (name, step.kind, *(("on demand", "") if step.on_demand else ("stale", stale[name])), None)
-            )
+            rows.append((name, step.kind, *(("on demand", "") if step.on_demand else ("stale", stale[name])), None))
     schema = {**dict.fromkeys(["step", "kind", "state", "reason"], pl.String), "seconds": pl.Float64}
     return pl.DataFrame(rows, schema, orient="row")
 

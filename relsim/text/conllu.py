@@ -41,10 +41,7 @@ def read_conllu(lines: pl.DataFrame) -> tuple[Parsed, list[Problem]]:
     rows = (
         lines.filter(~pl.col("text").str.starts_with("#"))
         .with_columns(
-            pl.col("text")
-            .str.split_exact("\t", len(_COLUMNS) - 1)
-            .struct.rename_fields(_COLUMNS)
-            .alias("cells")
+            pl.col("text").str.split_exact("\t", len(_COLUMNS) - 1).struct.rename_fields(_COLUMNS).alias("cells")
         )
         .unnest("cells")
         .with_columns(tidy(pl.col("id", "word", "lemma", "pos", "tag", "head", "dep")))
@@ -98,8 +95,6 @@ def _faults(tokens: pl.DataFrame) -> pl.DataFrame:
     for _ in range(MAX_SENTENCE_LINES.bit_length()):
         ancestor = ancestor[ancestor]
     rootless = pl.Series((tokens["head"] != 0).fill_null(False).to_numpy()[ancestor])
-    cycle = pl.when(rootless & pl.col("fault").is_null().all().over("block")).then(
-        pl.lit("the heads form a cycle")
-    )
+    cycle = pl.when(rootless & pl.col("fault").is_null().all().over("block")).then(pl.lit("the heads form a cycle"))
     faults = tokens.select("block", "source_id", "line", pl.col("fault").fill_null(cycle)).drop_nulls("fault")
     return faults.unique("block", keep="first", maintain_order=True)

@@ -75,9 +75,7 @@ def _walk(folder: Path, database: Path) -> Iterator[Path]:
 
 def _is_database(path: Path, database: Path) -> bool:
     # Merely reading the open database from this process would release DuckDB's lock on it.
-    return path.suffix in _DATABASE_SUFFIXES or (
-        path.exists() and database.exists() and path.samefile(database)
-    )
+    return path.suffix in _DATABASE_SUFFIXES or (path.exists() and database.exists() and path.samefile(database))
 
 
 def _inner_suffix(path: Path) -> str:

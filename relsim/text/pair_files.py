@@ -49,9 +49,7 @@ def given_pairs(pairs: pl.DataFrame | Sequence[Sequence[str]], *, labelled: bool
     return _checked_pairs(rows, (0, 1, 2), "pairs", labelled)
 
 
-def _checked_pairs(
-    rows: list[Row], columns: tuple[int, int, int | None], path: str, labelled: bool
-) -> pl.DataFrame:
+def _checked_pairs(rows: list[Row], columns: tuple[int, int, int | None], path: str, labelled: bool) -> pl.DataFrame:
     if not rows:
         raise RelsimError(f"{path} holds no pairs.")
     pairs = []
@@ -70,9 +68,7 @@ def _checked_pairs(
 
 def _layout(rows: list[Row], path: Path) -> tuple[list[Row], tuple[int, int, int | None]]:
     """The rows of data, and the columns of x, y and the relation."""
-    start, columns = find_header(
-        rows, {**_HEADERS, "relation": {"relation"}, "label": RELATION_HEADERS}, {"x", "y"}
-    )
+    start, columns = find_header(rows, {**_HEADERS, "relation": {"relation"}, "label": RELATION_HEADERS}, {"x", "y"})
     if columns:
         header = rows[start - 1].cells
         others = [i for i in range(len(header)) if i not in columns.values()]

@@ -34,9 +34,7 @@ class Shard:
         return pl.DataFrame(rows, {"source_id": pl.Int32, "line": pl.Int32, "text": pl.String}, orient="row")
 
 
-def shards_of(
-    files: Mapping[int, CorpusFile], encoding: str, stored: Container[tuple[int, int]]
-) -> Iterator[Shard]:
+def shards_of(files: Mapping[int, CorpusFile], encoding: str, stored: Container[tuple[int, int]]) -> Iterator[Shard]:
     """The pieces of the files, by source id, less those that are `stored`."""
     for format, size in PIECE_SIZES.items():
         shard = Shard(format)

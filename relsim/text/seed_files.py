@@ -16,17 +16,13 @@ MAX_SEED_WORDS = 8
 def read_seeds(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
     """The distinct seeds: `relation, pattern`."""
     rows = read_rows(path, encoding)
-    start, columns = find_header(
-        rows, {"relation": RELATION_HEADERS, "pattern": {"pattern"}}, {"relation", "pattern"}
-    )
+    start, columns = find_header(rows, {"relation": RELATION_HEADERS, "pattern": {"pattern"}}, {"relation", "pattern"})
     seeds: dict[str, tuple[str, int]] = {}
     for line, cells in rows[start:] if columns else without_title(rows):
         if columns and len(cells) > 2 and rows[start - 1].cells[2:] and not rows[start - 1].cells[2]:
             columns = {}  # Spaces or bare commas have split the pattern, so all after the relation is pattern.
         relation, text = (
-            (cells[columns["relation"]], cells[columns["pattern"]])
-            if columns
-            else (cells[0], " ".join(cells[1:]))
+            (cells[columns["relation"]], cells[columns["pattern"]]) if columns else (cells[0], " ".join(cells[1:]))
         )
         # People write "X's Y" and "X, Y", but the clitic and the comma are tokens of their own.
         words = re.sub(r"(['’]s\b|[,;:()])", r" \1 ", text).lower().split()
@@ -38,9 +34,7 @@ def read_seeds(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
         pattern = " ".join(word.upper() if word in ("x", "y") else word for word in words)
         earlier, earlier_line = seeds.setdefault(pattern, (relation_name(relation), line))
         if earlier != relation_name(relation):
-            raise RelsimError(
-                f"{path}:{line} gives {pattern!r} another relation than line {earlier_line} does."
-            )
+            raise RelsimError(f"{path}:{line} gives {pattern!r} another relation than line {earlier_line} does.")
     if not seeds:
         raise RelsimError(f"{path} holds no seed patterns.")
     return pl.DataFrame({"relation": [relation for relation, _ in seeds.values()], "pattern": list(seeds)})

@@ -40,9 +40,7 @@ def subtrees(nodes: pl.DataFrame, search: Search) -> pl.DataFrame:
     terms = nodes["term_id"].fill_null(NONE).to_numpy(writable=True)
     filler = nodes["filler"].to_numpy(writable=True)
     tree = (heads, *_children(heads))
-    conjunctions = _conjunctions(
-        tree, *((nodes["dep"] == dep).to_numpy(writable=True) for dep in ("conj", "cc"))
-    )
+    conjunctions = _conjunctions(tree, *((nodes["dep"] == dep).to_numpy(writable=True) for dep in ("conj", "cc")))
 
     wanted = np.empty(0, np.int64) if search.pairs is None else search.pairs
     paths = _paths(tree, terms, filler, wanted, search.pairs is None, search.max_size)
@@ -161,9 +159,7 @@ def _grow(
         if count + MAX_SUBTREES > len(members):
             members, path_of = np.concatenate((members, members)), np.concatenate((path_of, path_of))
         for largest in range(max_size, 0, -1):
-            found = _grow_path(
-                tree, filler, conjunctions, paths[row], min_size, largest, scratch, members[count:]
-            )
+            found = _grow_path(tree, filler, conjunctions, paths[row], min_size, largest, scratch, members[count:])
             if found != NONE:
                 path_of[count : count + found] = row
                 count += found
@@ -185,7 +181,7 @@ def _grow_path(
     """Write the subtrees to `out` and return their number, or NONE if there are too many to try."""
     inside, frontier = scratch
     chosen = path.copy()
-    size = base = np.count_nonzero(path != NONE)
+    size = base = int(np.count_nonzero(path != NONE))
     # For each size: how far the frontier reaches, and which of its nodes to try next. Nodes are only
     # ever taken from left to right, so each subtree is met once.
     reach = np.zeros(len(path) + 1, np.int32)

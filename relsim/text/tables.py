@@ -33,9 +33,7 @@ def read_rows(path: Path, encoding: str) -> list[Row]:
     return [Row(line, [cells[i] if i < len(cells) else "" for i in used]) for line, cells in rows]
 
 
-def find_header(
-    rows: list[Row], names: Mapping[str, set[str]], needed: set[str]
-) -> tuple[int, dict[str, int]]:
+def find_header(rows: list[Row], names: Mapping[str, set[str]], needed: set[str]) -> tuple[int, dict[str, int]]:
     """How many rows the header and any title take, and the column of each field. (0, {}) without a header."""
     for index, row in enumerate(rows[:_MAX_TITLE_ROWS]):
         cells = [cell.lower().lstrip("#").replace(" ", "").replace("_", "") for cell in row.cells]
@@ -60,19 +58,12 @@ def _text_rows(path: Path, encoding: str) -> list[Row]:
         lines = []
         for number, line in file.lines(_MAX_LINE):
             if len(line) == _MAX_LINE:
-                raise RelsimError(
-                    f"{path}:{number} has over {_MAX_LINE:,} characters, so it is no table's row."
-                )
+                raise RelsimError(f"{path}:{number} has over {_MAX_LINE:,} characters, so it is no table's row.")
             if not line.isspace() and not line.startswith(("# ", "sep=")):
                 lines.append((number, line.rstrip("\n")))
     uses = Counter({separator: sum(separator in line for _, line in lines) for separator in _SEPARATORS})
-    separator = next((s for s in _SEPARATORS if uses[s] > len(lines) / 2), None) or max(
-        uses, key=uses.__getitem__
-    )
-    if (
-        uses[separator] <= len(lines) / 2
-        and sum(" " in line.strip() for _, line in lines) > 2 * uses[separator]
-    ):
+    separator = next((s for s in _SEPARATORS if uses[s] > len(lines) / 2), None) or max(uses, key=uses.__getitem__)
+    if uses[separator] <= len(lines) / 2 and sum(" " in line.strip() for _, line in lines) > 2 * uses[separator]:
         return [Row(number, line.split()) for number, line in lines]
     return [Row(number, _cells(line, separator)) for number, line in lines]
 
@@ -93,8 +84,6 @@ def _sheet_rows(path: Path) -> list[Row]:
         with path.open("rb") as stream:
             sheet = load_workbook(stream, read_only=True, data_only=True).worksheets[0]
             values = enumerate(sheet.iter_rows(values_only=True), 1)
-            return [
-                Row(line, ["" if cell is None else str(cell) for cell in cells]) for line, cells in values
-            ]
+            return [Row(line, ["" if cell is None else str(cell) for cell in cells]) for line, cells in values]
     except (OSError, KeyError, zipfile.BadZipFile) as error:
         raise RelsimError(f"Cannot read {path} as a spreadsheet: {error}.") from error

@@ -52,9 +52,7 @@ def parse_shards(shards: Iterable[Shard], model: str, processes: int) -> Generat
     # Unlike the standard library's, loky's workers do not run the user's script again.
     from loky import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(
-        processes, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD
-    )
+    pool = ProcessPoolExecutor(processes, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD)
     try:
         submitted = ((s, pool.submit(parse_lines, s.lines(), s.format, model)) for s in chain(first, shards))
         in_flight = deque(islice(submitted, 2 * processes))

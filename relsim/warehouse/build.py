@@ -53,7 +53,14 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs) -> None:
     started = time.perf_counter()
     name = identifier(step.name)
     with _query_of(warehouse, step) as query, warehouse.transaction():
-        warehouse.execute(f"create {step.kind} {name} as {query}")
+        if step.compressed:
+            columns = ", ".join(
+                f"{identifier(column)} {type}{' using compression zstd' * (column == step.compressed)}"
+                for column, type, *_ in warehouse.rows(f"describe {query}")
+            )
+            warehouse.execute(f"create table {name} ({columns}); insert into {name} {query}")
+        else:
+            warehouse.execute(f"create {step.kind} {name} as {query}")
         warehouse.execute(f"comment on {step.kind} {name} is {literal(step.meaning)}")
         for column, meaning in step.columns.items():
             warehouse.execute(f"comment on column {name}.{identifier(column)} is {literal(meaning)}")
@@ -104,13 +111,8 @@ def _query_of(warehouse: Warehouse, step: Step) -> Iterator[str]:
 def _staged(warehouse: Warehouse, stage: Step, name: str) -> Iterator[None]:
     """Run a Python stage. Its rows wait in Parquet files, since they may not fit in memory."""
     assert stage.run
-    if warehouse.writable:
-        # Only the holder of the lock writes here, so whatever is found is left from a killed run.
-        folder = Path(f"{warehouse.path}.{stage.name}.tmp")
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir()
-    else:
-        folder = Path(tempfile.mkdtemp(prefix="relsim-"))
+    warehouse.scratch.mkdir(mode=0o700, exist_ok=True)
+    folder = Path(tempfile.mkdtemp(dir=warehouse.scratch))
     try:
         for part, frame in enumerate(stage.run(warehouse)):
             frame.write_parquet(folder / f"{part:06}.parquet", compression="lz4", statistics=False)

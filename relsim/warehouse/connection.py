@@ -1,7 +1,9 @@
 """One open database, and the one place that runs SQL on it."""
 
+import os
 import re
 import shutil
+import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -39,7 +41,7 @@ class _ArrowStream:
 
 class Warehouse:
     def __init__(self, path: Path, graph: Graph, resources: Resources, *, write: bool) -> None:
-        self.path, self.graph, self.resources, self.writable = path, graph, resources, write
+        self.path, self.graph, self.resources = path, graph, resources
         config: dict[str, Any] = {"storage_compatibility_version": _FILE_FORMAT}
         try:
             # Without the prefix, DuckDB takes x.tsv for a table to show in an in-memory database.
@@ -50,7 +52,14 @@ class Warehouse:
         self.execute("set autoinstall_known_extensions = false; set enable_progress_bar = false")
         self.execute("set threads = $threads", threads=resources.threads)
         self.limit_memory(resources.database_memory)
-        room = int(shutil.disk_usage(path.parent).free * 0.9)
+        if write:
+            # Only the holder of the lock writes here, so whatever is found is left from a killed run.
+            self.scratch = Path(f"{path}.tmp")
+            shutil.rmtree(self.scratch, ignore_errors=True)
+        else:
+            self.scratch = Path(tempfile.gettempdir(), f"relsim-{os.urandom(8).hex()}")
+        room = int(shutil.disk_usage(self.scratch.parent).free * 0.9)
+        self.execute("set temp_directory = $folder", folder=str(self.scratch))
         self.execute("set max_temp_directory_size = $size", size=f"{room}B")
 
     def limit_memory(self, size: int) -> None:
@@ -59,6 +68,7 @@ class Warehouse:
     def close(self) -> None:
         self._runner.shutdown()
         self._connection.close()
+        shutil.rmtree(self.scratch, ignore_errors=True)
 
     def _run(self, action: Callable[[], Result]) -> Result:
         # DuckDB is deaf to Ctrl-C while it works, so it works on another thread.

@@ -23,9 +23,7 @@ def open_warehouse(
                 yield warehouse
                 return
     elif not create:
-        raise RelsimError(
-            f"There is no database at {path}. Make one with `relsim run FOLDER`, or check --db."
-        )
+        raise RelsimError(f"There is no database at {path}. Make one with `relsim run FOLDER`, or check --db.")
     with closing(Warehouse(path, graph, resources, write=True)) as warehouse:
         _migrate(warehouse)
         if write:

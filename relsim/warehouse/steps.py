@@ -45,6 +45,7 @@ class Step:
     code: tuple[Path, ...] = ()
     columns: Mapping[str, str] = field(default_factory=dict)
     on_demand: bool = False
+    compressed: str | None = None  # A text column that is worth the time that zstd takes.
 
     @property
     def definition(self) -> bytes:
@@ -59,7 +60,7 @@ def load_model(file: Path) -> Step:
     """Read a SELECT under a header: prose, then `key:`, `kind:`, and `name: meaning` for some columns."""
     header, _, query = file.read_text(encoding="utf-8").partition("\n\n")
     lines = [line.removeprefix("-- ") for line in header.splitlines()]
-    fields = dict(match.groups() for line in lines if (match := _HEADER_FIELD.fullmatch(line)))
+    fields = {match[1]: match[2] for line in lines if (match := _HEADER_FIELD.fullmatch(line))}
     prose = " ".join(line for line in lines if not _HEADER_FIELD.fullmatch(line))
     kind, _, when = fields.pop("kind").partition(", ")
     code = re.sub(r"--.*", "", query)
@@ -71,6 +72,7 @@ def load_model(file: Path) -> Step:
         reads=tuple(sorted(reads)),
         params=tuple(sorted(set(_PARAM.findall(code)))),
         query=query.strip(),
+        compressed=fields.pop("compress", None),
         columns=fields,
         on_demand=when == "on demand",
     )

@@ -20,7 +20,7 @@ _RESULTS = {"POS", "MORPH", "LEMMA", "TAG", "DEP"}
 _CONTEXT_FREE_LEMMATIZERS = {"Lemmatizer", "EnglishLemmatizer"}
 
 
-def _meets(value: str | bool, condition: Any) -> bool:
+def _meets(value: object, condition: Any) -> bool:
     if not isinstance(condition, dict):
         return bool(value == condition)
     if "REGEX" in condition:
@@ -31,7 +31,8 @@ def _meets(value: str | bool, condition: Any) -> bool:
 class Morphology:
     def __init__(self, nlp: Language) -> None:
         self._vocab = nlp.vocab
-        self._lemmatizer: Any = nlp.get_pipe("lemmatizer") if "lemmatizer" in nlp.pipe_names else None
+        pipes: dict[str, Any] = dict(nlp.pipeline)
+        self._lemmatizer: Any = pipes.get("lemmatizer")
         if self._lemmatizer is not None and (
             type(self._lemmatizer).__name__ not in _CONTEXT_FREE_LEMMATIZERS
             or self._lemmatizer.mode not in ("rule", "lookup")
@@ -43,10 +44,9 @@ class Morphology:
             index = self._lemmatizer.lookups.get_table("lemma_index")
             for pos in list(index):
                 index[pos] = frozenset(index[pos])
-        ruler: Any = nlp.get_pipe("attribute_ruler")
         self._rules = [
             (pattern, rule["index"] % len(pattern), rule["attrs"])
-            for rule in ruler.patterns
+            for rule in pipes["attribute_ruler"].patterns
             for pattern in rule["patterns"]
         ]
         self._named_words: set[str] = set()
@@ -79,9 +79,7 @@ class Morphology:
         """Add `pos` and `lemma` to tokens that have `paragraph`, `word`, `tag` and `dep`."""
         words = tokens["word"].unique()
         named = {word: lower for word in words if self._is_named(lower := word.lower())}
-        tokens = tokens.with_columns(
-            lower=pl.col("word").replace_strict(named, default="", return_dtype=pl.String)
-        )
+        tokens = tokens.with_columns(lower=pl.col("word").replace_strict(named, default="", return_dtype=pl.String))
         kinds, kind_of = distinct(tokens.select("lower", "tag", "dep"))
         met = [self._conditions_met(kind) for kind in kinds.iter_rows()]
         fired = self._long_rules_fired(met, kind_of, tokens["paragraph"].to_numpy())

@@ -49,8 +49,7 @@ def pipe_tokens(nlp: Language, texts: list[str]) -> pl.DataFrame:
                 "speech. Name one that has a tagger and a parser with --model."
             )
         rows += [
-            (paragraph, t.text, bool(t.whitespace_), t.lemma_, t.pos_, t.tag_, t.head.i - t.i, t.dep_)
-            for t in doc
+            (paragraph, t.text, bool(t.whitespace_), t.lemma_, t.pos_, t.tag_, t.head.i - t.i, t.dep_) for t in doc
         ]
     return pl.DataFrame(rows, _TOKEN_SCHEMA, orient="row")
 
@@ -94,6 +93,4 @@ def _cut_into_sentences(tokens: pl.DataFrame) -> pl.DataFrame:
     is_first = np.r_[True, np.cumsum(opened - closed)[:-1] == 0]
     sentence = np.cumsum(is_first) - 1
     position = index - np.flatnonzero(is_first)[sentence] + 1
-    return tokens.with_columns(
-        sentence=sentence, position=position, head=np.where(offsets == 0, 0, position + offsets)
-    )
+    return tokens.with_columns(sentence=sentence, position=position, head=np.where(offsets == 0, 0, position + offsets))

@@ -77,9 +77,7 @@ def _parse_texts(
 
 
 @jit
-def _parse_text(
-    slots: np.ndarray, network: tuple[np.ndarray, ...], moves: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
+def _parse_text(slots: np.ndarray, network: tuple[np.ndarray, ...], moves: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each token's head, and the action that attached it."""
     size = len(slots)
     heads = np.full(size, NONE, np.int32)
@@ -169,9 +167,7 @@ def _score_actions(
 
 
 @jit
-def _lower_lifted_arcs(
-    heads: np.ndarray, actions: np.ndarray, arc_labels: np.ndarray, lifted_from: np.ndarray
-) -> None:
+def _lower_lifted_arcs(heads: np.ndarray, actions: np.ndarray, arc_labels: np.ndarray, lifted_from: np.ndarray) -> None:
     """Hang each lifted token on the nearest descendant of its head that has the label it names."""
     queue = np.empty(len(heads), np.int32)
     for token in range(len(heads)):

@@ -40,16 +40,12 @@ class TunedPipeline:
         self._nlp = nlp
         # Flags such as like_url cost half of each new word, and nothing here reads them.
         vocab: Any = nlp.vocab
-        vocab.lex_attr_getters = {
-            key: get for key, get in vocab.lex_attr_getters.items() if key in _WORD_ATTRIBUTES
-        }
+        vocab.lex_attr_getters = {key: get for key, get in vocab.lex_attr_getters.items() if key in _WORD_ATTRIBUTES}
 
     def __call__(self, texts: list[str]) -> pl.DataFrame:
         arrays = [self._nlp.make_doc(text).to_array(["ORTH", "NORM", "SPACY"]) for text in texts]
         lengths = np.array([len(array) for array in arrays])
-        types, type_of = distinct(
-            pl.DataFrame(np.concatenate(arrays), ["orth", "norm", "space"], orient="row")
-        )
+        types, type_of = distinct(pl.DataFrame(np.concatenate(arrays), ["orth", "norm", "space"], orient="row"))
         strings = self._nlp.vocab.strings
         types = types.with_columns(
             pl.col("space").cast(pl.Boolean), word=pl.Series([strings[orth] for orth in types["orth"]])
@@ -71,7 +67,8 @@ class TunedPipeline:
 
     def _embed(self, types: pl.DataFrame) -> np.ndarray:
         doc = Doc(self._nlp.vocab, words=types["word"].to_list(), spaces=types["space"].to_list())
-        return self._encoder.embed(doc.from_array(["NORM"], types["norm"].to_numpy(writable=True)))
+        norms: Any = types["norm"].to_numpy(writable=True)
+        return self._encoder.embed(doc.from_array(["NORM"], norms))
 
     def _tag_and_parse(
         self, embeddings: np.ndarray, types: np.ndarray, lengths: np.ndarray
