@@ -64,7 +64,7 @@ PARAMS = {
         Param(
             "inverse_regularisation",
             1.0,
-            "C of the logistic regression. Less gives fewer weights.",
+            "C of the logistic regression on labels. Less gives fewer weights.",
             1e-6,
             1e6,
         ),

@@ -36,7 +36,7 @@ class TerminalProgress(Progress):
         started = time.monotonic()
         with (_bar if sys.stderr.isatty() else _log)(name, total) as advance:
             yield advance
-        if (seconds := time.monotonic() - started) >= 1 or total is not None:
+        if (seconds := time.monotonic() - started) >= 1:
             say(f"{name}: done in {_clock(seconds)}")
 
 

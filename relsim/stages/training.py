@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 UNRELATED = "unrelated"
 _SEED_EXAMPLES_PER_RELATION = 5000
+_SEED_LOSS_WEIGHT = 25_000  # Of the mean loss against the penalty, so that small corpora get confident models too.
+_SMALLEST_WEIGHT = 0.02
 _COEFFICIENTS = pl.Schema(
     {"relation": pl.String(), "block": pl.String(), "feature": pl.String(), "weight": pl.Decimal(18, 9)}
 )
@@ -43,24 +45,43 @@ def coefficient_rows(model: "RelationClassifier", columns: pl.DataFrame) -> pl.D
 def _coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     params = warehouse.params()
     examples = labelled_examples(warehouse)
-    from_labels = params["teacher"] == "labels" and (examples["relation"] != UNRELATED).any()
-    if not from_labels:
-        examples = warehouse.query("seed_examples", size=_SEED_EXAMPLES_PER_RELATION)
-    elif UNRELATED not in examples["relation"]:
-        # A model that has never seen an unrelated pair would find a relation in every pair.
-        others = warehouse.query("seed_examples", size=len(examples)).filter(relation=UNRELATED).drop("votes")
-        others = others.join(examples, on=["x_id", "y_id"], how="anti", maintain_order="left")
-        examples = pl.concat([examples, others.head(len(examples))])
-    if examples["relation"].n_unique() < 2:
-        yield _COEFFICIENTS.to_frame()
-        return
+    if params["teacher"] == "labels" and (examples["relation"] != UNRELATED).any():
+        yield _learn_from_labels(warehouse, examples, float(params["inverse_regularisation"]))
+    else:
+        yield _learn_from_seeds(warehouse)
 
+
+def _learn_from_labels(warehouse: Warehouse, examples: pl.DataFrame, strength: float) -> pl.DataFrame:
+    """The thesis's recipe: an L1 penalty, and each pattern present or not."""
+    if UNRELATED not in examples["relation"]:
+        # A model that has never seen an unrelated pair would find a relation in every pair.
+        others = warehouse.query("seed_examples", size=len(examples))
+        # A class of the user's own may be one of the seeds' relations under another name.
+        own = set(examples["relation"])
+        usable = set(others["relation"]) - own if own <= set(others["relation"]) else {UNRELATED}
+        others = others.filter(pl.col("relation").is_in(usable)).with_columns(relation=pl.lit(UNRELATED))
+        others = others.join(examples, on=["x_id", "y_id"], how="anti", maintain_order="left")
+        examples = pl.concat([examples, others.head(3 * len(examples))])
+    return _fit(warehouse, examples, "block = 'pair_patterns'", min_pairs=1, C=strength)
+
+
+def _learn_from_seeds(warehouse: Warehouse) -> pl.DataFrame:
+    """An L2 penalty spreads the weight beyond the seeds, and shares keep a frequent pair's stray match small."""
+    examples = warehouse.query("seed_examples", size=_SEED_EXAMPLES_PER_RELATION)
+    strength = min(100, _SEED_LOSS_WEIGHT / max(len(examples), 1))
+    min_pairs = 1 + len(examples) // 15_000
+    model = _fit(warehouse, examples, "block <> 'pair_patterns'", min_pairs, C=strength, l1_ratio=0)
+    return model.filter((pl.col("weight").abs() >= _SMALLEST_WEIGHT) | (pl.col("block") == "intercept"))
+
+
+def _fit(warehouse: Warehouse, examples: pl.DataFrame, blocks: str, min_pairs: int, **settings: float) -> pl.DataFrame:
+    if examples["relation"].n_unique() < 2:
+        return _COEFFICIENTS.to_frame()
     from relsim.learn.classifier import RelationClassifier
 
     with asking_evidence(warehouse, examples):
-        matrix = matrix_of(warehouse, examples, "select * from evidence_cells", min_pairs=1)
-    model = RelationClassifier(C=float(params["inverse_regularisation"]))
-    yield coefficient_rows(model.fit(matrix.X.sign(), matrix.y), matrix.columns)
+        matrix = matrix_of(warehouse, examples, f"select * from evidence_cells where {blocks}", min_pairs)
+    return coefficient_rows(RelationClassifier(**settings).fit(matrix.X, matrix.y), matrix.columns)
 
 
 STAGES = [

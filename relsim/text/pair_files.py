@@ -53,7 +53,7 @@ def _checked_pairs(rows: list[Row], columns: tuple[int, int, int | None], path: 
     if not rows:
         raise RelsimError(f"{path} holds no pairs.")
     pairs = []
-    for line, cells in rows:
+    for line, cells, _ in rows:
         x, y, relation = (cells[i] if i is not None and i < len(cells) else "" for i in columns)
         if not (x and y) or (labelled and not relation):
             wanted = "two words and a relation" if labelled else "two words"

@@ -18,12 +18,13 @@ def read_seeds(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
     rows = read_rows(path, encoding)
     start, columns = find_header(rows, {"relation": RELATION_HEADERS, "pattern": {"pattern"}}, {"relation", "pattern"})
     seeds: dict[str, tuple[str, int]] = {}
-    for line, cells in rows[start:] if columns else without_title(rows):
-        if columns and len(cells) > 2 and rows[start - 1].cells[2:] and not rows[start - 1].cells[2]:
-            columns = {}  # Spaces or bare commas have split the pattern, so all after the relation is pattern.
-        relation, text = (
-            (cells[columns["relation"]], cells[columns["pattern"]]) if columns else (cells[0], " ".join(cells[1:]))
-        )
+    in_one_cell = columns and (columns["relation"] > 0 or any(rows[start - 1].cells[2:]))
+    for line, cells, separator in rows[start:] if columns else without_title(rows):
+        if in_one_cell:
+            relation, text = cells[columns["relation"]], cells[columns["pattern"]]
+        else:
+            # A bare comma or a space in the pattern has split it.
+            relation, text = cells[0], separator.join(cells[1:]).rstrip(separator)
         # People write "X's Y" and "X, Y", but the clitic and the comma are tokens of their own.
         words = re.sub(r"(['’]s\b|[,;:()])", r" \1 ", text).lower().split()
         if not relation or words.count("x") != 1 or words.count("y") != 1 or len(words) > MAX_SEED_WORDS:

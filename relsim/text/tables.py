@@ -21,16 +21,17 @@ _MAX_TITLE_ROWS = 20
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    separator: str = "\t"
 
 
 def read_rows(path: Path, encoding: str) -> list[Row]:
     """The rows that hold something, as text. Comments, which start with "# ", and empty columns are dropped."""
     rows = _sheet_rows(path) if path.suffix.lower() == ".xlsx" else _text_rows(path, encoding)
     tidied = pl.Series([row.cells for row in rows], dtype=pl.List(pl.String)).list.eval(tidy(pl.element()))
-    rows = [Row(row.line, cells) for row, cells in zip(rows, tidied.to_list(), strict=True) if any(cells)]
+    rows = [row._replace(cells=cells) for row, cells in zip(rows, tidied.to_list(), strict=True) if any(cells)]
     rows = [row for row in rows if not (row.cells[0] == "#" or row.cells[0].startswith("# "))]
-    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
-    return [Row(line, [cells[i] if i < len(cells) else "" for i in used]) for line, cells in rows]
+    used = sorted({column for row in without_title(rows) for column, cell in enumerate(row.cells) if cell})
+    return [row._replace(cells=[row.cells[i] if i < len(row.cells) else "" for i in used]) for row in rows]
 
 
 def find_header(rows: list[Row], names: Mapping[str, set[str]], needed: set[str]) -> tuple[int, dict[str, int]]:
@@ -63,9 +64,9 @@ def _text_rows(path: Path, encoding: str) -> list[Row]:
                 lines.append((number, line.rstrip("\n")))
     uses = Counter({separator: sum(separator in line for _, line in lines) for separator in _SEPARATORS})
     separator = next((s for s in _SEPARATORS if uses[s] > len(lines) / 2), None) or max(uses, key=uses.__getitem__)
-    if uses[separator] <= len(lines) / 2 and sum(" " in line.strip() for _, line in lines) > 2 * uses[separator]:
-        return [Row(number, line.split()) for number, line in lines]
-    return [Row(number, _cells(line, separator)) for number, line in lines]
+    if uses[separator] <= len(lines) / 2 and sum(" " in line.strip() for _, line in lines) > uses[separator]:
+        return [Row(number, line.split(), " ") for number, line in lines]
+    return [Row(number, _cells(line, separator), separator) for number, line in lines]
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -7,10 +7,19 @@ with seen as (
     select a_id, b_id from extra_seed_matches
 ),
 
+-- Where a relation has plenty of pairs that two matches confirm, a lone match is taken for noise.
+trusted_labels as (
+    select x_id, y_id, relation
+    from seed_labels
+    where votes > 1 or relation not in (
+        select relation from seed_labels where votes > 1 group by relation having count(*) >= 500
+    )
+),
+
 examples as (
-    select x_id, y_id, coalesce(relation, 'unrelated') as relation, coalesce(votes, 0) as votes
+    select x_id, y_id, coalesce(relation, 'unrelated') as relation
     from (select a_id as x_id, b_id as y_id from seen union all select b_id, a_id from seen) as both_orders
-    left join seed_labels using (x_id, y_id)
+    left join trusted_labels using (x_id, y_id)
 ),
 
 ranked as (
@@ -20,7 +29,7 @@ ranked as (
     from examples
 )
 
-select x_id, y_id, relation, votes
+select x_id, y_id, relation
 from ranked
-where rank <= $size * case when relation = 'unrelated' then 3 else 1 end
+where rank <= $size * case when relation = 'unrelated' then 12 else 1 end
 order by rank, relation

@@ -8,18 +8,21 @@ with pattern_weights as (
         relation,
         regexp_replace(feature, ' \^-1$', '') as pattern,
         feature like '% ^-1' as inverse,
-        weight
+        sum(case when block = 'pair_patterns' then cast(weight as double) else 0 end) as if_present,
+        sum(case when block = 'repeated_patterns' then cast(weight as double) else 0 end) as if_repeated,
+        sum(case when block = 'pattern_shares' then cast(weight as double) else 0 end) as per_share
     from coefficients
-    where block = 'pair_patterns'
+    where block <> 'intercept'
+    group by relation, feature
 ),
 
--- Weights are decimals, so that their sum does not depend on its order.
+-- A sum of decimals does not depend on its order.
 sums as (
     select
         case when evidence.inverse = pattern_weights.inverse then a_id else b_id end as x_id,
         case when evidence.inverse = pattern_weights.inverse then b_id else a_id end as y_id,
         relation,
-        sum(weight) as weight
+        sum(cast(if_present + if_repeated * repeated + per_share * share as decimal(18, 9))) as weight
     from evidence
     join pattern_weights using (pattern)
     group by 1, 2, relation

@@ -25,20 +25,23 @@ votes as (
     group by x_id, y_id, relation
 ),
 
-ranked as (
-    select
-        votes.x_id,
-        votes.y_id,
-        votes.relation,
-        votes.votes - coalesce(vetoes.votes, 0) as votes,
-        -- "Cats and other animals" also puts the two in one list, so a sibling's votes weigh less.
-        row_number() over (
-            partition by votes.x_id, votes.y_id
-            order by votes.votes * case when votes.relation = 'cohyponym' then 2 else 5 end desc, votes.relation
-        ) as rank
+net_votes as (
+    select votes.x_id, votes.y_id, votes.relation, votes.votes - coalesce(vetoes.votes, 0) as votes
     from votes
     left join votes as vetoes on vetoes.x_id = votes.x_id and vetoes.y_id = votes.y_id and vetoes.relation = 'unrelated'
-    where votes.relation <> 'unrelated'
+),
+
+-- Both orders of a pair compete, so a hypernym has one direction. "Cats or other animals" also matches
+-- "X or Y", so a sibling's votes weigh less.
+ranked as (
+    select
+        *,
+        rank() over (
+            partition by least(x_id, y_id), greatest(x_id, y_id)
+            order by votes * case when relation = 'cohyponym' then 2 else 5 end desc, relation
+        ) as rank
+    from net_votes
+    where votes > 0
 )
 
-select x_id, y_id, relation, votes from ranked where rank = 1 and votes > 0
+select x_id, y_id, relation, votes from ranked where rank = 1

@@ -10,10 +10,27 @@ with form_counts as (
     group by form_id
 ),
 
-counted_forms as materialized (
-    select forms.*, form_counts.n
+used_forms as materialized (
+    select form_id, word, lower(lemma) as lemma, pos, form_counts.n
     from forms
     join form_counts using (form_id)
+),
+
+-- A plural that is now and then tagged as a singular should not become a noun of its own.
+noun_lemmas as (
+    select
+        lower(word) as lowered,
+        lemma,
+        row_number() over (partition by lower(word) order by sum(n) desc, length(lemma), lemma) as rank
+    from used_forms
+    where pos = 'NOUN'
+    group by lower(word), lemma
+),
+
+counted_forms as materialized (
+    select form_id, word, case when pos = 'NOUN' then noun_lemmas.lemma else used_forms.lemma end as lemma, pos, n
+    from used_forms
+    left join noun_lemmas on noun_lemmas.lowered = lower(word) and noun_lemmas.rank = 1
 ),
 
 capitalised_tokens as materialized (
@@ -42,6 +59,15 @@ any_case as (
     group by lower(word)
 ),
 
+-- The parser takes "species" for a plural, but the corpus hardly knows "specie".
+false_plurals as (
+    select counted_forms.form_id
+    from counted_forms
+    left join any_case as singular on singular.word = counted_forms.lemma
+    join any_case as plural on plural.word = lower(counted_forms.word)
+    where counted_forms.pos = 'NOUN' and plural.n >= 50 * coalesce(singular.n, 1)
+),
+
 cased_words as (
     select lone_capitals.word, regexp_replace(lone_capitals.word, '(\p{Lu})s$', '\1') as singular
     from lone_capitals
@@ -50,13 +76,15 @@ cased_words as (
 )
 
 select
-    form_id,
+    counted_forms.form_id,
     counted_forms.word,
     pos,
     case
-        when pos in ('NOUN', 'PROPN') then coalesce(cased_words.singular, lower(lemma))
-        when pos in ('VERB', 'ADJ', 'ADV') then lower(lemma)
+        when pos in ('NOUN', 'PROPN') and cased_words.word is not null then cased_words.singular
+        when false_plurals.form_id is not null then lower(counted_forms.word)
+        when pos in ('NOUN', 'PROPN', 'VERB', 'ADJ', 'ADV') then lemma
     end as term,
     n
 from counted_forms
 left join cased_words using (word)
+left join false_plurals on false_plurals.form_id = counted_forms.form_id

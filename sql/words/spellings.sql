@@ -18,7 +18,8 @@ regular_plurals as (
             when regexp_matches(term, '(s|x|z|ch|sh)$') then term || 'es'
             else term || 's'
         end as spelling,
-        term_id
+        term_id,
+        cast(ceil(n / 5) as bigint) as n
     from terms
     where pos = 'NOUN' and not exists (select 1 from settings where name = 'language' and value <> 'en')
 ),
@@ -30,7 +31,7 @@ all_spellings as (
     union all
     select term, term_id, 1 from terms where term <> lower(term)
     union all
-    select lower(spelling), term_id, 0 from regular_plurals
+    select lower(spelling), term_id, n from regular_plurals
 )
 
 select

@@ -1,0 +1,34 @@
+import numpy as np
+import polars as pl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from relsim.learn.metrics import mean_scores, memorised_relations, relation_scores
+from relsim.learn.splits import DelexicalizedSplit
+
+WORDS = st.sampled_from("abcdefghij")
+
+
+@given(st.lists(st.tuples(WORDS, WORDS), min_size=1, max_size=40))
+def test_no_word_is_on_both_sides_of_a_delexicalized_split(pairs):
+    pairs = np.array(pairs)
+    for train, test in DelexicalizedSplit(3).split(pairs, groups=pairs):
+        trained, tested = set(pairs[train].flat), set(pairs[test].flat)
+        assert not trained & tested
+        dropped = np.delete(pairs, [*train, *test], axis=0)
+        assert not any(set(pair) <= trained or set(pair) <= tested for pair in dropped)
+
+
+def test_scores_by_hand():
+    rows = [("a", "a", True), ("a", "b", True), ("a", "b", False), ("b", "b", True)]
+    scores = relation_scores(pl.DataFrame(rows, ["gold", "relation", "seen"], orient="row"))
+    assert scores.row(0) == pytest.approx(("a", 1, 1 / 3, 1 / 2, 3, 2 / 3, 2, 2 / 3))
+    assert scores.row(1) == pytest.approx(("b", 1 / 3, 1, 1 / 2, 1, 2 / 3, 1, 1))
+    mean = mean_scores([scores, scores.with_columns(f1=1.0)])
+    assert mean.select("f1", "support").rows() == [(0.75, 6), (0.75, 2)]
+
+
+def test_the_baseline_looks_up_the_right_hand_word():
+    train = pl.DataFrame({"y": ["animal"] * 3 + ["tail"] * 2, "relation": ["hyper", "hyper", "mero", "mero", "mero"]})
+    assert memorised_relations(train, pl.DataFrame({"y": ["animal", "new"]})).to_list() == ["hyper", "mero"]

@@ -1,0 +1,205 @@
+from math import log2
+
+from tests.sql.harness import case, table
+
+COUNT_COLUMNS = "a_id b_id pattern inverse n example"
+SUBTREES = table(
+    "a_id b_id pattern inverse ordinal", (1, 2, "p", False, 8), (1, 2, "p", False, 3), (1, 2, "p", True, 9)
+)
+COUNTED = table(COUNT_COLUMNS, (1, 2, "p", False, 2, 3), (1, 2, "p", True, 1, 9))
+
+test_discovered_counts = case("discovered_counts", COUNTED, discovered_subtrees=SUBTREES)
+
+test_added_counts = case("added_counts", COUNTED, added_subtrees=SUBTREES)
+
+# In 100 sentences, 1 and 2 would meet 30 times by chance and need 2 matches. 1 and 3 would meet 60 times and need 8.
+test_seed_matches = case(
+    "seed_matches",
+    table(COUNT_COLUMNS, *COUNTED[1], (1, 4, "p", False, 1, 2)),
+    seed_subtrees=(SUBTREES[0], [*SUBTREES[1], *[(1, 3, "p", False, 1)] * 7, (1, 4, "p", False, 2)]),
+    terms=table("term_id n", (1, 100), (2, 30), (3, 60), (4, 1)),
+    parses=table("parse_id", *[(i,) for i in range(100)]),
+)
+
+test_discovered_pairs_are_cut_after_the_filter = case(
+    "discovered_pairs",
+    table("a_id b_id", (2, 3), (1, 4)),
+    {"candidates_per_word": 1},
+    neighbours=table("term_id neighbour_id rank", (3, 9, 1), (3, 2, 2), (3, 1, 3), (9, 1, 1), (2, 3, 1)),
+    common_nouns=table("term_id", (1,), (2,), (3,), (4,)),
+    seed_matches=table("a_id b_id", (1, 4), (2, 3)),
+)
+
+test_labelled_pairs = case(
+    "labelled_pairs",
+    table("x_id y_id relation", (1, 3, "hypernym")),
+    labels=table(
+        "x y relation x_pos:varchar y_pos:varchar",
+        ("cat", "pet", "hypernym", None, None),
+        ("cats", "pet", "hypernym", None, None),
+        ("cat", "dog", "cohyponym", None, None),
+        ("cats", "dog", "meronym", None, None),
+        ("cat", "cats", "cohyponym", None, None),
+        ("cat", "yeti", "cohyponym", None, None),
+    ),
+    named_terms=table(
+        "word pos:varchar term_id", ("cat", None, 1), ("cats", None, 1), ("dog", None, 2), ("pet", None, 3)
+    ),
+)
+
+test_added_pairs = case(
+    "added_pairs",
+    table("a_id b_id", (1, 3)),
+    labelled_pairs=table("x_id y_id", (2, 1), (3, 1), (1, 3)),
+    discovered_pairs=table("a_id b_id", (1, 2)),
+)
+
+# Ten counts, and so twenty with the inverses. Pair (1, 2) has 6, (1, 3) has 3 and (2, 3) has 1.
+DISCOVERED = table(
+    COUNT_COLUMNS,
+    (1, 2, "p", False, 4, 1),
+    (1, 2, "q", True, 2, 1),
+    (1, 3, "p", True, 1, 1),
+    (1, 3, "r", False, 1, 1),
+    (1, 3, "s", False, 1, 1),
+)
+ADDED = table(COUNT_COLUMNS, (2, 3, "r", False, 1, 1))
+COUNTS = table(COUNT_COLUMNS, *DISCOVERED[1], *ADDED[1])
+DISCOVERED_PATTERNS = table("pattern n pairs", ("p", 5, 2), ("q", 2, 1))
+ADDED_PATTERNS = table("pattern n pairs", ("r", 2, 2))
+PATTERN_TOTALS = table("pattern n pairs", ("p", 5, 2), ("q", 2, 1), ("r", 2, 2))
+PAIR_TOTALS = table("a_id b_id n patterns", (1, 2, 6, 2), (1, 3, 3, 3), (2, 3, 1, 1))
+TERMS = table("term_id term", (1, "a"), (2, "b"), (3, "c"))
+DIRECTED_COLUMNS = "x y x_id y_id a_id b_id flipped n patterns"
+DIRECTED = table(DIRECTED_COLUMNS, ("a", "b", 1, 2, 1, 2, False, 6, 2), ("b", "a", 2, 1, 1, 2, True, 6, 2))
+
+test_subtree_counts = case("subtree_counts", COUNTS, discovered_counts=DISCOVERED, added_counts=ADDED)
+
+test_discovered_patterns = case("discovered_patterns", DISCOVERED_PATTERNS, discovered_counts=DISCOVERED)
+
+test_added_patterns = case("added_patterns", ADDED_PATTERNS, subtree_counts=COUNTS, added_counts=ADDED)
+
+test_pattern_totals = case(
+    "pattern_totals",
+    table("pattern n pairs", ("p", 9, 3), ("q", 2, 1)),
+    discovered_patterns=DISCOVERED_PATTERNS,
+    added_patterns=table("pattern n pairs", ("p", 9, 3)),
+)
+
+test_pair_totals = case("pair_totals", PAIR_TOTALS, subtree_counts=COUNTS)
+
+test_directed_pairs = case("directed_pairs", DIRECTED, pair_totals=(PAIR_TOTALS[0], PAIR_TOTALS[1][:1]), terms=TERMS)
+
+test_subtree_lmi = case(
+    "subtree_lmi",
+    table(
+        "a_id b_id pattern pmi npmi lmi",
+        (1, 2, "p", log2(8 / 3), log2(8 / 3) / log2(5), 4 * log2(8 / 3)),
+        (1, 2, "q", log2(10 / 3), log2(10 / 3) / log2(10), 2 * log2(10 / 3)),
+        (1, 3, "p", log2(4 / 3), log2(4 / 3) / log2(20), log2(4 / 3)),
+        (1, 3, "r", log2(10 / 3), log2(10 / 3) / log2(20), log2(10 / 3)),
+        (1, 3, "s", log2(20 / 3), log2(20 / 3) / log2(20), log2(20 / 3)),
+        (2, 3, "r", log2(10), log2(10) / log2(20), log2(10)),
+    ),
+    subtree_counts=COUNTS,
+    pair_totals=PAIR_TOTALS,
+    pattern_totals=PATTERN_TOTALS,
+)
+
+test_pair_patterns = case(
+    "pair_patterns",
+    table("x y pattern n", ("a", "b", "p", 4), ("a", "b", "q ^-1", 2), ("b", "a", "p ^-1", 4), ("b", "a", "q", 2)),
+    directed_pairs=DIRECTED,
+    subtree_counts=COUNTS,
+)
+
+test_pair_lmi = case(
+    "pair_lmi",
+    table("x y pattern n pmi npmi lmi", ("a", "b", "q ^-1", 2, 1.5, 0.5, 3.0), ("b", "a", "q", 2, 1.5, 0.5, 3.0)),
+    directed_pairs=DIRECTED,
+    subtree_lmi=table("a_id b_id pattern inverse n pmi npmi lmi", (1, 2, "q", True, 2, 1.5, 0.5, 3.0)),
+)
+
+test_pair_stats = case(
+    "pair_stats", table("x y n patterns", ("a", "b", 6, 2), ("b", "a", 6, 2)), directed_pairs=DIRECTED
+)
+
+test_pattern_stats = case(
+    "pattern_stats",
+    table(
+        "pattern n pairs",
+        *[("p", 5, 2), ("q", 2, 1), ("r", 2, 2), ("s", 1, 1)],
+        *[("p ^-1", 5, 2), ("q ^-1", 2, 1), ("r ^-1", 2, 2), ("s ^-1", 1, 1)],
+    ),
+    subtree_counts=COUNTS,
+    pattern_totals=PATTERN_TOTALS,
+)
+
+FREQUENT = table("pattern_id pattern", (1, "p"), (2, "q"), (3, "r"))
+
+test_frequent_patterns = case(
+    "frequent_patterns",
+    table("pattern_id pattern", (1, "p")),
+    {"min_pattern_count": 5},
+    subtree_counts=COUNTS,
+    pattern_totals=PATTERN_TOTALS,
+)
+
+test_frequency_pruning_can_be_turned_off = case(
+    "frequent_patterns",
+    table("pattern_id pattern", *FREQUENT[1], (4, "s")),
+    {"min_pattern_count": 1},
+    subtree_counts=COUNTS,
+    pattern_totals=PATTERN_TOTALS,
+)
+
+test_strongest_patterns = case(
+    "strongest_patterns",
+    table("a_id b_id pattern_id rank", (1, 2, 2, 2), (1, 3, 1, 1)),
+    {"patterns_per_pair": 2, "max_pairs_per_pattern": 1},
+    frequent_patterns=FREQUENT,
+    subtree_lmi=table(
+        "a_id b_id pattern inverse lmi",
+        (1, 2, "rare", False, 9.0),
+        (1, 2, "p", False, 5.0),  # It has a stronger pair.
+        (1, 2, "q", False, 4.0),
+        (1, 2, "r", False, 3.0),  # The pair's third.
+        (1, 3, "p", False, 6.0),
+        (1, 3, "r", False, -1.0),
+    ),
+)
+
+STRONGEST = table(
+    "a_id b_id pattern_id inverse lmi rank",
+    (1, 2, 1, False, 5.0, 1),
+    (1, 2, 2, True, 4.0, 2),
+    (1, 3, 1, True, 1.0, 1),
+    (1, 3, 2, False, 1.0, 2),
+    (2, 3, 1, False, 1.0, 1),
+    (2, 3, 2, False, 1.0, 2),
+)
+
+test_pair_features = case(
+    "pair_features",
+    table(
+        "x y pattern lmi rank",
+        *[("a", "b", "p", 5.0, 1), ("a", "b", "q ^-1", 4.0, 2), ("b", "a", "p ^-1", 5.0, 1), ("b", "a", "q", 4.0, 2)],
+    ),
+    directed_pairs=DIRECTED,
+    strongest_patterns=STRONGEST,
+    frequent_patterns=FREQUENT,
+)
+
+# (a, b) and (c, a) have p and q ^-1; (b, c) has p and q; (c, b) has p ^-1 and q ^-1.
+test_pair_similarity = case(
+    "pair_similarity",
+    table(
+        "x y other_x other_y overlap rank",
+        *[("a", "b", "c", "a", 2, 1), ("a", "b", "b", "c", 1, 2)],
+        *[("b", "a", "a", "c", 2, 1), ("b", "a", "b", "c", 1, 2)],
+    ),
+    {"neighbours_per_pair": 2},
+    directed_pairs=DIRECTED,
+    strongest_patterns=STRONGEST,
+    terms=TERMS,
+)

@@ -1,0 +1,230 @@
+from math import log2
+
+from tests.sql.harness import case, table
+
+test_form_lemmas = case(
+    "form_lemmas",
+    table(
+        "form_id term n",
+        (1, "AIDS", 1),
+        (2, "aid", 1),
+        (3, None, 3),
+        (4, "boil", 1),
+        (5, "beef", 1),
+        (6, "CPU", 1),
+        (7, "paris", 1),
+    ),
+    parses=table("parse_id", (1,), (2,)),
+    forms=table(
+        "form_id word lemma pos",
+        (1, "AIDS", "aid", "NOUN"),
+        (2, "aids", "aid", "NOUN"),
+        (3, "and", "and", "CCONJ"),
+        (4, "BOILED", "boil", "VERB"),
+        (5, "BEEF", "BEEF", "NOUN"),
+        (6, "CPUs", "cpu", "NOUN"),
+        (7, "Paris", "Paris", "PROPN"),
+    ),
+    # "AIDS and aids and CPUs", "BOILED BEEF and Paris", and a copy that does not count.
+    stored_tokens=table(
+        "parse_id position form_id",
+        *[(1, position, form) for position, form in enumerate([1, 3, 2, 3, 6], 1)],
+        *[(2, position, form) for position, form in enumerate([4, 5, 3, 7], 1)],
+        (3, 1, 5),
+    ),
+)
+
+test_the_corpus_corrects_a_nouns_lemma = case(
+    "form_lemmas",
+    table("form_id term", (1, "species"), (2, "cat"), (3, "cat"), (4, "cat")),
+    parses=table("parse_id", (1,)),
+    forms=table(
+        "form_id word lemma pos",
+        (1, "species", "specie", "NOUN"),
+        (2, "cats", "cat", "NOUN"),
+        (3, "cat", "cat", "NOUN"),
+        (4, "Cats", "cats", "NOUN"),
+    ),
+    stored_tokens=table("parse_id position form_id", *[(1, i, form) for i, form in enumerate([1, 2] * 50 + [3, 3, 4])]),
+)
+
+FORM_LEMMAS = table(
+    "form_id word pos term n",
+    (1, "Flies", "NOUN", "fly", 2),
+    (2, "flies", "VERB", "fly", 3),
+    (3, "fly", "VERB", "fly", 4),
+    (4, "The", "DET", None, 9),
+    (5, "DNA", "NOUN", "DNA", 1),
+)
+TERMS = table("term_id term pos n", (1, "DNA", "NOUN", 1), (2, "fly", "NOUN", 2), (3, "fly", "VERB", 7))
+FORM_TERMS = table(
+    "form_id word pos term_id",
+    (1, "flies", "NOUN", 2),
+    (2, "flies", "VERB", 3),
+    (3, "fly", "VERB", 3),
+    (4, "the", "DET", None),
+    (5, "dna", "NOUN", 1),
+)
+SPELLINGS = table(
+    "spelling term_id pos weight",
+    ("DNA", 1, "NOUN", 1 * 20 * 20),
+    ("dna", 1, "NOUN", 2 * 20),
+    ("dnas", 1, "NOUN", 1 * 20),
+    ("flies", 2, "NOUN", 3 * 20),
+    ("flies", 3, "VERB", 3),
+    ("fly", 2, "NOUN", 1 * 20 * 20),
+    ("fly", 3, "VERB", 5 * 20),
+)
+
+test_terms = case("terms", TERMS, form_lemmas=FORM_LEMMAS)
+
+test_form_terms = case("form_terms", FORM_TERMS, form_lemmas=FORM_LEMMAS, terms=TERMS)
+
+test_spellings = case(
+    "spellings",
+    SPELLINGS,
+    form_lemmas=FORM_LEMMAS,
+    form_terms=FORM_TERMS,
+    terms=TERMS,
+    settings=table("name value", ("language", "en")),
+)
+
+test_named_words = case(
+    "named_words",
+    table("word pos", ("cat", None), ("purr", "VERB"), ("dog", None)),
+    labels=table("x y x_pos:varchar y_pos", ("cat", "purr", None, "VERB"), ("cat", "dog", None, None)),
+)
+
+test_named_terms = case(
+    "named_terms",
+    table("word pos term_id", ("Fly", None, 2), ("fly", "VERB", 3), ("dna", None, 1)),
+    named_words=table("word pos", ("Fly", None), ("fly", "VERB"), ("dna", None), ("dna", "ADJ"), ("gnat", None)),
+    spellings=SPELLINGS,
+)
+
+test_common_nouns = case(
+    "common_nouns",
+    table("term_id", (0,), (1,), (2,)),
+    terms=table(
+        "term_id term pos",
+        *[(i, term, "NOUN") for i, term in enumerate(["ox", "α-helix", "鱼类", "x", "mp3", "a.m", "c++", "-ism"])],
+        (9, "paris", "PROPN"),
+    ),
+)
+
+test_nodes = case(
+    "nodes",
+    table(
+        "parse_id ordinal position head dep word term_id",
+        (1, 5, 1, 2, "det", "the", None),
+        (1, 5, 2, 0, "dobj", "flies", 2),
+    ),
+    stored_tokens=table(
+        "parse_id position form_id head dep", (1, 1, 4, 2, "det"), (1, 2, 1, 0, "obj"), (2, 1, 1, 0, "x")
+    ),
+    parses=table("parse_id ordinal", (1, 5)),
+    form_terms=FORM_TERMS,
+    label_names=table("dep name", ("obj", "dobj")),
+)
+
+# "necks of old guitars", in spaCy's scheme and then in Universal Dependencies, and "guitar 's neck".
+NODES = table(
+    "parse_id position head dep word pos term_id",
+    (1, 1, 0, "ROOT", "necks", "NOUN", 2),
+    (1, 2, 1, "prep", "of", "ADP", None),
+    (1, 3, 4, "amod", "old", "ADJ", 3),
+    (1, 4, 2, "pobj", "guitars", "NOUN", 1),
+    (2, 1, 0, "root", "necks", "NOUN", 2),
+    (2, 2, 3, "case", "of", "ADP", None),
+    (2, 3, 1, "nmod", "guitars", "NOUN", 1),
+    (3, 1, 3, "poss", "guitar", "NOUN", 1),
+    (3, 2, 1, "case", "'s", "PART", None),
+    (3, 3, 0, "root", "neck", "NOUN", 2),
+)
+MENTIONS = table("parse_id position head dep term_id", *[(*row[:4], row[6]) for row in NODES[1] if row[6]])
+
+test_mentions = case("mentions", MENTIONS, nodes=NODES)
+
+test_arcs = case(
+    "arcs",
+    table(
+        "parse_id governor_id label dependent_id",
+        (1, 2, "prep_of", 1),
+        (1, 1, "amod", 3),
+        (2, 2, "prep_of", 1),
+        (3, 2, "poss", 1),
+    ),
+    nodes=NODES,
+    mentions=MENTIONS,
+)
+
+# Twelve arcs give 24 counts. Term 1 has 7 and term 2 has 5; the context "dobj 3" has 8 and "dobj 4" has 4.
+test_word_contexts = case(
+    "word_contexts",
+    table(
+        "term_id label other_id n lmi",
+        (1, "dobj", 3, 6, 6 * log2(6 * 24 / (7 * 8))),
+        (2, "dobj", 3, 2, 2 * log2(2 * 24 / (5 * 8))),
+        (2, "dobj", 4, 3, 3 * log2(3 * 24 / (5 * 4))),
+        (3, "-dobj", 1, 6, 6 * log2(6 * 24 / (8 * 7))),
+        (3, "-dobj", 2, 2, 2 * log2(2 * 24 / (8 * 5))),
+        (4, "-dobj", 2, 3, 3 * log2(3 * 24 / (4 * 5))),
+    ),
+    arcs=table(
+        "governor_id label dependent_id",
+        *[(1, "dobj", 3)] * 6,
+        (1, "dobj", 4),
+        *[(2, "dobj", 3)] * 2,
+        *[(2, "dobj", 4)] * 3,
+    ),
+)
+
+# (1, 3) is seen twice, but 2 * 84 / (22 * 22) is less than 1.
+test_a_context_needs_positive_lmi = case(
+    "word_contexts",
+    table("term_id other_id", (1, 4), (4, 1), (2, 3), (3, 2)),
+    arcs=table("governor_id label dependent_id", *[(1, "d", 3)] * 2, *[(1, "d", 4), (2, "d", 3)] * 20),
+)
+
+test_word_features = case(
+    "word_features",
+    table("term_id context_id", (1, 11), (1, 12), (2, 11)),
+    {"max_words_per_context": 2, "contexts_per_word": 2},
+    word_contexts=table(
+        "term_id context_id lmi",
+        *[(term, 10, 9.0) for term in (1, 2, 3)],
+        (1, 11, 5.0),
+        (1, 12, 4.0),
+        (1, 13, 4.0),
+        (2, 11, 1.0),
+    ),
+)
+
+test_neighbours = case(
+    "neighbours",
+    table(
+        "term_id neighbour_id overlap rank",
+        *[(1, 3, 2, 1), (1, 2, 1, 2), (2, 1, 1, 1), (2, 3, 1, 2)],
+        *[(3, 1, 2, 1), (3, 2, 1, 2), (4, 1, 1, 1), (4, 2, 1, 2)],
+    ),
+    {"neighbours_per_word": 2},
+    word_features=table("term_id context_id", (1, 7), (2, 7), (3, 7), (4, 7), (5, 7), (1, 8), (3, 8)),
+    terms=table("term_id pos", (1, "NOUN"), (2, "NOUN"), (3, "NOUN"), (4, "NOUN"), (5, "VERB")),
+)
+
+test_thesaurus = case(
+    "thesaurus",
+    table("term neighbour overlap rank pos", ("fly", "DNA", 4, 1, "NOUN")),
+    neighbours=table("term_id neighbour_id overlap rank", (2, 1, 4, 1)),
+    terms=TERMS,
+)
+
+test_label_names = case(
+    "label_names",
+    table(
+        "dep name",
+        *[("obj", "dobj"), ("iobj", "dative"), ("nmod:poss", "poss"), ("acl:relcl", "relcl"), ("rcmod", "relcl")],
+        *[("nsubj:pass", "nsubjpass"), ("csubj:pass", "csubjpass"), ("aux:pass", "auxpass")],
+        *[("nn", "compound"), ("compound:nn", "compound"), ("compound:prt", "prt"), ("cc:preconj", "preconj")],
+    ),
+)

@@ -1,0 +1,129 @@
+import gzip
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from relsim import Project, RelsimError
+from relsim.stages import ingest
+from relsim.text import pieces, workers
+from tests.parses import conllu, farm, such_as
+from tests.warehouse.test_build import PUBLIC_VIEWS
+
+
+def views(project, names=PUBLIC_VIEWS):
+    return {name: project.sql(f"select * from {name} order by all").rows() for name in names}
+
+
+def test_a_repeated_sentence_counts_once_and_every_place_is_kept(project, write):
+    b = write("b.txt", "Cats are animals.\nDogs bark. Cats are animals.\n")
+    a = write("a.txt", "\n\nCats\u00a0are \t animals.\n")
+    project.ingest([b, a])
+    assert project.sql("select text, source from sentences order by 1").rows() == [
+        ("Cats are animals.", str(a)),
+        ("Dogs bark.", str(b)),
+    ]
+    places = "select o.source, line from occurrences o join sentences using (sentence_id) where text like 'Cats%'"
+    assert sorted(project.sql(places).rows()) == [(str(a), 3), (str(b), 1), (str(b), 2)]
+    assert project.sql("select count(*) from tokens").item() == 7
+
+
+def test_text_is_tidied_before_it_is_parsed(project, write):
+    project.ingest(write("a.txt", "The cafe\u0301\x00 is o\u00adpen.\x0c\n\x01\n" + "!" * 5000))
+    words = set(project.sql("select word from tokens")["word"])
+    assert {word for word in words if "!" not in word} == {"The", "café", "is", "open", "."}
+
+
+def test_only_new_and_changed_files_are_parsed(project, write, tmp_path, monkeypatch):
+    write("texts/a.conllu", conllu(such_as("animal", "cat")))
+    write("texts/b.conllu", conllu(such_as("tool", "saw")))
+    project.run(tmp_path / "texts")
+    parsed = []
+    parse_lines = workers.parse_lines
+    monkeypatch.setattr(workers, "parse_lines", lambda lines, *rest: parsed.append(lines) or parse_lines(lines, *rest))
+    project.ingest(tmp_path / "texts")
+    assert parsed == [] and project.build() == []
+    write("texts/b.conllu", conllu(such_as("tool", "axe")))
+    project.ingest(tmp_path / "texts")
+    assert [len(lines) for lines in parsed] == [4]
+    assert sorted(project.sql("select text from sentences")["text"]) == ["animals such as cats", "tools such as axes"]
+
+
+def test_an_interrupted_ingest_resumes_to_the_same_result(project, built_farm, monkeypatch):
+    source = built_farm.path.with_suffix(".conllu")
+    monkeypatch.setitem(pieces.PIECE_SIZES, "conllu", 1000)
+    commit, commits = ingest._commit, []
+
+    def commit_a_few(warehouse, shard, parsed):
+        commits.append(list(shard.pieces))
+        if len(commits) == 4:
+            raise KeyboardInterrupt
+        commit(warehouse, shard, parsed)
+
+    monkeypatch.setattr(ingest, "_commit", commit_a_few)
+    with pytest.raises(KeyboardInterrupt):
+        Project(project.path, workers=1).ingest(source)
+    assert project.status().filter(state="unfinished")["step"].to_list() == [str(source)]
+    Project(project.path, workers=2).run(source)
+    assert commits[4] == commits[3] == [(1, 3)]
+    assert views(project) == views(built_farm)
+
+
+def test_workers_give_the_result_of_one_process(tmp_path, write, example_paragraphs, monkeypatch):
+    monkeypatch.setitem(pieces.PIECE_SIZES, "text", 4000)
+    text = write("a.txt", "\n".join(example_paragraphs))
+    projects = [Project(tmp_path / f"{count}.duckdb", workers=count) for count in (1, 2)]
+    for project in projects:
+        project.run(text)
+    assert views(projects[0]) == views(projects[1])
+
+
+# The same text as the farm's first sentence, parsed another way.
+OTHER_PARSE = "animals/NOUN/4/nsubj such/ADJ/3/amod as/ADP/4/prep cats/NOUN/0/ROOT"
+
+
+@settings(max_examples=3)
+@given(st.permutations([*farm()[:40], OTHER_PARSE]), st.integers(1, 40))
+def test_order_does_not_matter_and_removal_restores(tmp_path_factory, sentences, cut):
+    folder = tmp_path_factory.mktemp("order")
+    a, b = folder / "a.conllu", folder / "b.conllu"
+    a.write_text(conllu(*sentences[:cut]))
+    b.write_text(conllu(*sentences[cut:]))
+    forwards, backwards = Project(folder / "1.duckdb"), Project(folder / "2.duckdb")
+    forwards.run(a)
+    a_alone = views(forwards)
+    forwards.run(b)
+    backwards.ingest(b)
+    backwards.run(a)
+    assert views(forwards) == views(backwards)
+    backwards.remove(b)
+    backwards.build()
+    assert views(backwards) == a_alone
+
+
+def test_a_truncated_archive_adds_nothing_and_the_other_files_are_kept(project, write, tmp_path, monkeypatch):
+    monkeypatch.setitem(pieces.PIECE_SIZES, "conllu", 1000)
+    write("texts/a.conllu.gz", gzip.compress(conllu(*farm() * 3).encode())[:-20])
+    write("texts/b.conllu", conllu(such_as("fruit", "fig")))
+    with pytest.raises(RelsimError, match=r"a\.conllu\.gz.*Nothing of it was added"):
+        Project(project.path, workers=1).ingest(tmp_path / "texts")
+    assert project.sql("select text from stored_sentences").rows() == [("fruits such as figs",)]
+    assert project.sql("select count(*) from stored_tokens").item() == 4
+
+
+def test_a_broken_sentence_is_reported_by_file_and_line(project, write, notes):
+    path = write("a.conllu", conllu(such_as("fruit", "fig"), "a/X/9/dep"))
+    project.ingest(path)
+    assert notes.heard == [f"{path}:6: the head is not a token of the sentence. The sentence is left out."]
+
+
+def test_a_database_has_one_language(project, write):
+    project.ingest(write("a.conllu", conllu(such_as("fruit", "fig"))), language="de")
+    with pytest.raises(RelsimError, match="holds the language 'de'"):
+        project.ingest(write("b.txt", "Hello."), model="en_core_web_sm")
+
+
+def test_the_folder_that_holds_the_database_can_be_ingested(project, write, tmp_path, notes):
+    write("a.conllu", conllu(such_as("fruit", "fig")))
+    project.run(tmp_path)
+    assert project.run(tmp_path)["files"].item() == 1 and notes.heard == []

@@ -1,0 +1,170 @@
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+import pytest
+from scipy.sparse import load_npz
+from sklearn.datasets import load_svmlight_file
+from sklearn.linear_model import LogisticRegression
+from sklearn.multiclass import OneVsRestClassifier
+
+from relsim import RelsimError
+from tests.parses import ANIMALS, TOOLS, acts, conllu, farm_labels, such_as
+
+TRAIN = farm_labels(ANIMALS, "animal", "tail")
+TEST = farm_labels(TOOLS, "tool", "handle")
+
+
+def test_seeds_alone_give_the_three_relations(built_farm):
+    found = set(built_farm.relations("cats").select("x", "y", "relation").rows())
+    assert found == {
+        ("cat", "animal", "hypernym"),
+        ("cat", "tail", "meronym"),
+        ("cat", "dog", "cohyponym"),
+        ("cat", "eel", "cohyponym"),
+    }
+
+
+def test_one_sentence_is_enough_to_run(project, write):
+    project.run(write("a.conllu", conllu(such_as("animal", "cat"))))
+    assert project.relations().drop("score").rows() == [("cat", "animal", "hypernym")]
+
+
+def test_finding_no_relations_is_a_result(project, write):
+    assert project.run(write("a.conllu", conllu(acts("cat", "chase", "rat"))))["relations"].item() == 0
+    assert project.predict([("cat", "rat")]).rows() == [("cat", "rat", "unrelated", 0)]
+
+
+def test_the_users_seeds_replace_the_shipped_ones(farm_project, write):
+    farm_project.seeds(write("seeds.tsv", [("keeper", "Y feed X")]))
+    farm_project.build()
+    assert set(farm_project.sql("select * from relations").select("x", "y", "relation").rows()) >= {
+        (animal, "farmer", "keeper") for animal in ANIMALS
+    }
+    assert farm_project.sql("select distinct relation from relations").rows() == [("keeper",)]
+
+
+def test_look_ups_take_any_case_and_inflection(built_farm):
+    assert built_farm.similar("CATS").equals(built_farm.similar("cat"))
+    assert set(built_farm.similar("cat")["neighbour"]) == set(ANIMALS) - {"cat"}
+    assert built_farm.similar("tails")["neighbour"].to_list() == ["handle"]
+
+
+def test_similar_pairs_are_related_in_the_same_way(built_farm):
+    assert set(built_farm.similar("cat", "animal")["other_y"]) == {"animal", "tool"}
+
+
+def test_explain_shows_a_real_sentence_and_its_place(built_farm):
+    row = built_farm.explain("dog", "animal").row(0, named=True)
+    assert (row["relation"], row["sentence"]) == ("hypernym", "animals such as dogs")
+    assert row["pattern"].endswith("as Y ^-1") and row["weight"] > 0
+    lines = Path(row["source"]).read_text().splitlines()
+    assert lines[row["line"] + 2].startswith("4\tdogs")
+
+
+def test_asking_about_pairs_that_are_no_candidates_changes_nothing(farm_project):
+    assert farm_project.sql("select * from pair_patterns where y = 'farmer'").is_empty()
+    before = farm_project.path.read_bytes()
+    assert "X feed Y ^-1" in farm_project.explain("cat", "farmer")["pattern"]
+    assert farm_project.predict([("cat", "farmer")])["score"].item() > 0
+    farm_project.evaluate_relations(TEST, TRAIN)
+    assert farm_project.path.read_bytes() == before
+
+
+def test_labels_become_candidates_and_overrule_the_model(farm_project, write):
+    counts = farm_project.labels(
+        write("a.tsv", [("Cats", "farmer", "Owner"), ("cat", "dog", "random"), ("yeti", "cat", "owner")])
+    )
+    assert counts.rows() == [("owner", 2, 1), ("unrelated", 1, 1)]
+    assert "discovered_counts" not in farm_project.build()
+    assert len(farm_project.sql("select * from pair_patterns where x = 'farmer' and y = 'cat'")) == 3
+    found = farm_project.sql("select y, relation, score from relations where x = 'cat' and y in ('farmer', 'dog')")
+    assert found.rows() == [("farmer", "owner", 1)]
+
+
+def test_a_file_replaces_its_own_labels_and_earlier_labels_of_its_pairs(farm_project, write):
+    farm_project.labels(write("a.tsv", [("cat", "dog", "mero"), ("cow", "pig", "mero")]))
+    farm_project.labels(write("b.tsv", [("cat", "dog", "coord"), ("hen", "rat", "coord")]))
+    farm_project.labels(write("b.tsv", [("cat", "dog", "coord")]))
+    assert farm_project.sql("select x, relation from labels order by x").rows() == [
+        ("cat", "cohyponym"),
+        ("cow", "meronym"),
+    ]
+
+
+def test_the_stored_model_predicts_what_scikit_learn_does(farm_project, write):
+    farm_project.labels(write("train.tsv", TRAIN))
+    farm_project.set("inverse_regularisation", 5)
+    assert farm_project.train()["pairs"].sum() == len(TRAIN)
+    tested = [row for row in TEST if row[2] != "unrelated"]
+    matrix = farm_project.matrix(TRAIN + tested)
+    reference = OneVsRestClassifier(LogisticRegression(C=5, l1_ratio=1, solver="liblinear", tol=1e-8, random_state=0))
+    reference.fit(matrix.X[: len(TRAIN)].sign(), matrix.y[: len(TRAIN)])
+    predicted = farm_project.predict(tested)
+    assert predicted["relation"].to_list() == list(reference.predict(matrix.X[len(TRAIN) :].sign()))
+    expected = reference.predict_proba(matrix.X[len(TRAIN) :].sign()).max(axis=1)
+    assert predicted["score"].to_numpy() == pytest.approx(expected, abs=0.02)
+
+
+def test_a_prediction_is_the_same_alone_in_a_list_and_in_the_view(built_farm):
+    together = built_farm.predict([*TEST, ("saw", "yeti"), ("saw", "saw"), TEST[0]])
+    assert together.tail(3).rows() == [("saw", "yeti", "unrelated", 0), ("saw", "saw", "unrelated", 0), together.row(0)]
+    assert built_farm.predict([TEST[9]]).row(0) == together.row(9)
+    stored = built_farm.sql("select x, y, relation, score from relations")
+    assert built_farm.predict(stored).equals(stored)
+
+
+def test_training_on_one_relation_does_not_find_it_everywhere(farm_project, write):
+    farm_project.labels(write("train.tsv", [row for row in TRAIN if row[2] == "hypernym"]))
+    farm_project.train()
+    assert farm_project.predict([("saw", "tool"), ("saw", "axe")])["relation"].to_list() == ["hypernym", "unrelated"]
+
+
+def test_training_needs_labels_that_the_corpus_shows(farm_project, write):
+    with pytest.raises(RelsimError, match="no labels"):
+        farm_project.train()
+    farm_project.labels(write("a.tsv", [("cat", "saw", "hyper")]))
+    with pytest.raises(RelsimError, match="nothing to learn"):
+        farm_project.train()
+    assert len(farm_project.relations("cat", relation="meronym")) == 1
+
+
+def test_evaluation_counts_a_pair_with_no_evidence_as_a_miss(built_farm, tmp_path):
+    test = [*TEST, ("saw", "yeti", "hypernym"), ("axe", "animal", "hypernym")]
+    scores = built_farm.evaluate_relations(test, TRAIN, predictions=tmp_path / "p.tsv")
+    assert scores.filter(relation="hypernym").row(0) == pytest.approx(("hypernym", 1, 0.8, 16 / 18, 10, 1, 8, 0.8))
+    lines = (tmp_path / "p.tsv").read_text().splitlines()
+    assert (lines[0], lines[1], lines[-2]) == (
+        "x\ty\trelation\tseen",
+        "saw\ttool\thypernym\ttrue",
+        "saw\tyeti\tunrelated\tfalse",
+    )
+
+
+def test_evaluation_ignores_the_users_labels(farm_project, write):
+    farm_project.set("patterns_per_pair", 2)
+    before = farm_project.evaluate_relations(TEST, TRAIN)
+    farm_project.labels(write("a.tsv", [(x, y, "wrong") for x, y, _ in TEST]))
+    farm_project.train()
+    assert farm_project.evaluate_relations(TEST, TRAIN).equals(before)
+
+
+def test_the_baseline_is_given_where_the_files_share_words(farm_project, notes):
+    farm_project.evaluate_relations(TRAIN[1::2], TRAIN[::2])
+    assert "with no corpus at all" in notes.heard[-1]
+
+
+def test_exports_load_with_their_labels(built_farm, tmp_path):
+    _, rows, columns = built_farm.export_matrix(tmp_path / "m.npz")
+    matrix = load_npz(tmp_path / "m.npz").tocoo()
+    rows, columns = (pl.read_csv(path, separator="\t") for path in (rows, columns))
+    cells = {
+        (*rows.row(i)[:2], columns["feature"][int(j)]): v for i, j, v in zip(*matrix.coords, matrix.data, strict=True)
+    }
+    assert cells == {row[:3]: row[3] for row in built_farm.sql("select * from pair_features").rows()} != {}
+
+    _, rows, _ = built_farm.export_matrix(tmp_path / "m.svmlight", TRAIN)
+    features, targets = load_svmlight_file(tmp_path / "m.svmlight")
+    assert np.array_equal(features.toarray(), built_farm.matrix(TRAIN).X.toarray())
+    assert pl.read_csv(rows, separator="\t").rows() == [(*row, int(t)) for row, t in zip(TRAIN, targets, strict=True)]
+    assert len(set(targets)) == 4
