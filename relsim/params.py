@@ -7,6 +7,7 @@ from relsim.errors import RelsimError, unknown
 
 Value = int | float | str
 _LARGEST = 2**31 - 1
+_STRATEGIES = ("top", "dist-log", "dist-nolog")
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,17 @@ PARAMS = {
         Param("patterns_per_pair", 1000, "Each pair keeps this many frequent patterns, the strongest by LMI."),
         Param("max_pairs_per_pattern", 1000, "For similarity, a pattern keeps this many pairs, the strongest."),
         Param("neighbours_per_pair", 200, "pair_similarity keeps this many neighbours of each pair."),
+        Param("stored_neighbours", 20, "pair_cosine keeps this many neighbours of each pair.", maximum=1000),
+        Param("features_per_block", 20, "How many contexts, similar words and similar pairs a feature block holds."),
+        Param("reference_pairs", 100, "For the similar_pairs block, a feature keeps this many pairs, the strongest."),
+        Param("topics", 50, "How many LDA topics pairs have, and how many words have.", 2, 1000),
+        Param("dimensions", 300, "The length of a word vector.", maximum=2000),
+        Param("cluster_graph", "blend", "How pairs are compared for clustering.", choices=("blend", "overlap")),
+        Param("cluster_edges", 5, "Each pair has edges to this many nearest pairs.", maximum=1000),
+        Param("cluster_min_weight", 0.0, "A lighter edge is dropped. The thesis has 10, with overlap.", minimum=0),
+        Param("cluster_strategy", "dist-log", "How Chinese Whispers weighs a neighbour.", choices=_STRATEGIES),
+        Param("cluster_mutation", 0.0, "The chance that a node takes a new label in the first round.", 0, 1),
+        Param("cluster_rounds", 30, "The most rounds of Chinese Whispers."),
         Param("teacher", "seeds", "What the model learns from. `train` sets it.", choices=("seeds", "labels")),
         Param(
             "inverse_regularisation",

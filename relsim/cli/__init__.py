@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from relsim.cli import corpus, learning, lookups  # noqa: F401  Importing them registers their commands.
+from relsim.cli import corpus, learning, lookups, research  # noqa: F401  Importing them registers their commands.
 from relsim.cli.app import app
 from relsim.cli.terminal import say
 from relsim.errors import RelsimError

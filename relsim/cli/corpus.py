@@ -102,3 +102,18 @@ def set_param(
     else:
         project(db).set(name, value)
         say(f"{name} is now {value}. `relsim build` brings what reads it up to date.")
+
+
+@app.command()
+def thesaurus(
+    file: Annotated[Path | None, typer.Argument(help="Lines of word, word and score, parted by tabs.")] = None,
+    own: Annotated[bool, typer.Option("--own", help="Go back to the corpus's own thesaurus.")] = False,
+    db: Database = None,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Draw the candidate pairs from an outside thesaurus in JoBimText's form."""
+    if (file is None) != own:
+        raise RelsimError("Name a thesaurus file, or give --own. To look a word up, use `relsim similar WORD`.")
+    entries = project(db).use_thesaurus(file, encoding=encoding)
+    source = f"its {entries:,} noun entries" if file else "the corpus's own thesaurus"
+    say(f"`relsim build` draws the candidate pairs from {source}.")

@@ -4,26 +4,58 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from relsim.cli.app import Database, Format, Limit, Memory, OutputFormat, app, project
+from relsim.cli.app import Database, Format, Limit, Memory, OutputFormat, Workers, app, project
 from relsim.cli.output import show, write_line
 
 if TYPE_CHECKING:
     import polars as pl
+
+PartOfSpeech = Annotated[str | None, typer.Option(help="noun, name, verb, adjective or adverb.")]
 
 
 @app.command()
 def similar(
     x: Annotated[str, typer.Argument(metavar="TERM", help="A word, in any inflection.")],
     y: Annotated[str | None, typer.Argument(metavar="[Y]", help="A second word, to compare pairs.")] = None,
-    pos: Annotated[str | None, typer.Option(help="noun, name, verb, adjective or adverb.")] = None,
+    measure: Annotated[
+        str,
+        typer.Option(help="overlap, cosine or jaccard; for words also weeds_prec, clarke_de or inv_cl; for pairs svo."),
+    ] = "overlap",
+    pos: PartOfSpeech = None,
     limit: Limit = 20,
     db: Database = None,
     format: Format = OutputFormat.table,
 ) -> None:
     """List the nearest terms, or the nearest pairs."""
     what = "contexts with other words" if y is None else "patterns with other pairs"
-    rows = project(db).similar(x, y, pos=pos, limit=limit)
+    rows = project(db).similar(x, y, measure=measure, pos=pos, limit=limit)
     show(rows, format, if_empty=f"Nothing is similar: the corpus is too small for it to share {what}.")
+
+
+@app.command()
+def senses(word: str, pos: PartOfSpeech = None, db: Database = None, format: Format = OutputFormat.table) -> None:
+    """Cluster a word's neighbours into its senses."""
+    import polars as pl
+
+    rows = project(db).senses(word, pos=pos)
+    if format == OutputFormat.table:
+        listed = pl.col("neighbour").head(10).str.join(", ")
+        rows = rows.group_by("sense", maintain_order=True).agg(size=pl.len(), neighbours=listed)
+    show(rows, format, if_empty="The word has too few neighbours to show senses.")
+
+
+@app.command()
+def clusters(
+    x: Annotated[str | None, typer.Argument(help="Only clusters with this word.")] = None,
+    y: Annotated[str | None, typer.Argument(help="Only the cluster of this pair.")] = None,
+    limit: Limit = 20,
+    db: Database = None,
+    workers: Workers = None,
+    memory: Memory = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """List clusters of pairs, each with its typical patterns."""
+    show(project(db, workers, memory).clusters(x, y, limit=limit), format, if_empty="No cluster was found.")
 
 
 @app.command()

@@ -1,32 +1,30 @@
 """Scoring predictions against gold labels."""
 
 import polars as pl
-from sklearn.metrics import f1_score, precision_recall_fscore_support
+from sklearn.metrics import f1_score
 
 
 def relation_scores(results: pl.DataFrame) -> pl.DataFrame:
-    """One row for each gold relation, from rows of `gold, relation, seen`."""
-    relations = results["gold"].unique().sort().to_list()
-
-    def scores(rows: pl.DataFrame) -> tuple[list[float], ...]:
-        if rows.is_empty():
-            return ([0.0] * len(relations),) * 4
-        gold, predicted = rows["gold"].to_list(), rows["relation"].to_list()
-        return precision_recall_fscore_support(gold, predicted, labels=relations, zero_division=0)
-
-    precision, recall, f1, support = scores(results)
-    _, _, seen_f1, seen_support = scores(results.filter("seen"))
-    return pl.DataFrame(
-        {
-            "relation": relations,
-            "precision": precision,
-            "recall": recall,
-            "f1": f1,
-            "support": pl.Series(support).cast(pl.Int64),
-            "seen_f1": pl.Series(seen_f1).cast(pl.Float64),
-            "seen_support": pl.Series(seen_support).cast(pl.Int64),
-        }
-    ).with_columns(coverage=pl.col("seen_support") / pl.col("support"))
+    """One row for each gold relation, from rows of `gold, seen` and `accepted`, the list of predicted relations."""
+    relation, seen = pl.col("scored"), pl.col("seen")
+    is_gold, is_found = pl.col("gold") == relation, pl.col("accepted").list.contains(relation)
+    hit = is_gold & is_found
+    return (
+        results.select(scored=pl.col("gold").unique())
+        .join(results, how="cross")
+        .group_by(relation=relation)
+        .agg(
+            precision=hit.sum() / is_found.sum(),
+            recall=hit.sum() / is_gold.sum(),
+            f1=2 * hit.sum() / (is_gold.sum() + is_found.sum()),
+            support=is_gold.sum(),
+            seen_f1=2 * (hit & seen).sum() / ((is_gold & seen).sum() + (is_found & seen).sum()),
+            seen_support=(is_gold & seen).sum(),
+            coverage=(is_gold & seen).sum() / is_gold.sum(),
+        )
+        .fill_nan(0)
+        .sort("relation")
+    )
 
 
 def mean_scores(splits: list[pl.DataFrame]) -> pl.DataFrame:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
-from sklearn.model_selection import BaseCrossValidator
+from sklearn.model_selection import BaseCrossValidator, StratifiedShuffleSplit
 
 
 class DelexicalizedSplit(BaseCrossValidator):
@@ -32,3 +32,16 @@ class DelexicalizedSplit(BaseCrossValidator):
         for _ in range(self.n_splits):
             for_training = (random.permutation(len(words)) < len(words) / 2)[pairs.reshape(-1, 2)]
             yield np.flatnonzero(for_training.all(axis=1)), np.flatnonzero(~for_training.any(axis=1))
+
+
+class LexicalizedSplit(StratifiedShuffleSplit):
+    """Random stratified splits, which let a word be on both sides. A model can then score by rote."""
+
+    def __init__(self, n_splits: int = 5, test_size: float = 0.2, random_state: int = 0) -> None:
+        super().__init__(n_splits, test_size=test_size, random_state=random_state)
+
+    def split(
+        self, X: object, y: object = None, groups: np.ndarray | None = None
+    ) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """`groups` is ignored, so that either splitter can be called in the same way."""
+        return super().split(X, y)

@@ -52,16 +52,20 @@ def _narrowed(table: str) -> str:
 
 
 @contextmanager
-def asking(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
-    """Make `asked_pairs` these rows of `x_id, y_id`, and `learned_patterns` and its sources hold just them."""
+def asking(warehouse: Warehouse, pairs: pl.DataFrame, *, afresh: bool = False) -> Iterator[None]:
+    """Make `asked_pairs` these rows of `x_id, y_id`, and `learned_patterns` and its sources hold just them.
+
+    `afresh` ignores the stored counts, and extracts every pair from `parses`.
+    """
     asked = (
         pairs.select(pl.col("x_id", "y_id").cast(pl.Int32))
         .filter(pl.col("x_id") != pl.col("y_id"))
         .unique()
         .with_columns(a_id=pl.min_horizontal("x_id", "y_id"), b_id=pl.max_horizontal("x_id", "y_id"))
     )
-    new_pairs = """select distinct a_id, b_id from asked_pairs
-        anti join discovered_pairs using (a_id, b_id) anti join added_pairs using (a_id, b_id)"""
+    new_pairs = "select distinct a_id, b_id from asked_pairs"
+    if not afresh:
+        new_pairs += " anti join discovered_pairs using (a_id, b_id) anti join added_pairs using (a_id, b_id)"
     # The stored counts play the part of the discovered ones, and the new pairs that of the added ones.
     with aside(
         warehouse,
@@ -70,7 +74,7 @@ def asking(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
         "pair_totals",
         "learned_patterns",
         asked_pairs=asked,
-        discovered_counts=_narrowed("subtree_counts"),
+        discovered_counts=_narrowed("subtree_counts") + " limit 0" * afresh,
         added_pairs=new_pairs,
     ):
         yield
@@ -93,11 +97,22 @@ def asking_model(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
         yield
 
 
-def matrix_of(warehouse: Warehouse, rows: pl.DataFrame, cells: str, min_pairs: int) -> "PairMatrix":
-    """The cells of the query `cells` for rows of `x_id, y_id`, in the columns that `min_pairs` pairs have."""
+@contextmanager
+def asking_for(warehouse: Warehouse, pairs: pl.DataFrame, *models: str, afresh: bool = False) -> Iterator[None]:
+    """As `asking`, and with these models of `asked_pairs` worked out for the pairs."""
+    _, steps = warehouse.graph.split_at("asked_pairs", models)
+    with asking(warehouse, pairs, afresh=afresh), aside(warehouse, *steps):
+        yield
+
+
+def matrix_of(
+    warehouse: Warehouse, rows: pl.DataFrame, cells: str, min_pairs: int = 1, columns: pl.DataFrame | None = None
+) -> "PairMatrix":
+    """The cells of the query `cells` for rows of `x_id, y_id`, in `columns` or in those that `min_pairs` pairs have."""
     from relsim.learn.matrix import PairMatrix
 
     with aside(warehouse, cells=cells, matrix_rows=rows.select("x_id", "y_id").with_row_index("row")):
-        columns = warehouse.query("matrix_columns", min_pairs=min_pairs)
-        with warehouse.temporary("matrix_columns", columns):
-            return PairMatrix.of(warehouse.query("matrix_cells"), rows, columns.drop("column"))
+        if columns is None:
+            columns = warehouse.query("matrix_columns", min_pairs=min_pairs)
+        with warehouse.temporary("matrix_columns", columns.with_row_index("column")):
+            return PairMatrix.of(warehouse.query("matrix_cells"), rows, columns)

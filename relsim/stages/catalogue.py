@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from relsim.stages import patterns, training
+from relsim.stages import neighbourhoods, patterns, topics, training, vectors
 from relsim.warehouse.graph import Graph
 from relsim.warehouse.steps import load_models
 
 
 @cache
 def graph() -> Graph:
-    return Graph([*load_models(), *patterns.STAGES, *training.STAGES])
+    modules = (patterns, training, topics, vectors, neighbourhoods)
+    return Graph([*load_models(), *(stage for module in modules for stage in module.STAGES)])

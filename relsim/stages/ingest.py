@@ -11,7 +11,8 @@ import polars as pl
 from relsim.errors import RelsimError
 from relsim.progress import Progress
 from relsim.stages.teaching import store_seeds
-from relsim.text.files import CorpusFile, canonical_encoding, find_files
+from relsim.text.files import CorpusFile, canonical_encoding
+from relsim.text.formats import find_files
 from relsim.text.parsing.models import DEFAULT_MODELS, ParserModel, find_model
 from relsim.text.pieces import Shard, shards_of
 from relsim.text.seed_files import read_seeds
@@ -52,17 +53,17 @@ def plan(
     """Find the files and the parser. `settings` are those of the database, if there is one."""
     encoding = canonical_encoding(encoding)
     own_seeds = (read_seeds(seeds, encoding), str(seeds.resolve())) if seeds else None
-    files, skipped = find_files(paths, database)
+    files, skipped = find_files(paths, database, encoding)
     if skipped:
         names = ", ".join(str(file) for file in skipped[:5]) + (", ..." if len(skipped) > 5 else "")
         progress.note(f"Skipped {len(skipped):,} file(s) of a kind that relsim does not read: {names}")
     if not files:
-        raise RelsimError(f"The corpus is empty: no text or CoNLL-U file is in {', '.join(map(str, paths))}.")
+        raise RelsimError(f"The corpus is empty: no file that relsim reads is in {', '.join(map(str, paths))}.")
 
     language = language.lower() if language else None
     known = settings.get("language")
     parser = None
-    if any(file.format == "text" for file in files):
+    if any(file.needs_parser for file in files):
         name = model or settings.get("model") or DEFAULT_MODELS.get(language or known or "en")
         if name is None:
             raise RelsimError(f"Name a spaCy model for the language {language or known!r} with --model.")
@@ -126,7 +127,7 @@ def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:
             str(file.path),
             file.digest(),
             request.encoding,
-            request.model.identity if request.model and file.format == "text" else _PARSED_ALREADY,
+            request.model.identity if request.model and file.needs_parser else _PARSED_ALREADY,
         )
         for file in request.files
     ]

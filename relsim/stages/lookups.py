@@ -3,21 +3,60 @@
 import polars as pl
 
 from relsim.errors import RelsimError, unknown
-from relsim.stages.asking import asking_model, find_term, resolve_pairs
+from relsim.stages.asking import asking_for, asking_model, find_term, resolve_pairs
 from relsim.stages.training import UNRELATED
+from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 
+WORD_MEASURES = ("overlap", "cosine", "jaccard", "weeds_prec", "clarke_de", "inv_cl")
+PAIR_MEASURES = ("overlap", "cosine", "jaccard", "svo")
 _SENTENCES_WITHOUT_PATTERN = 3
 
 
-def similar_terms(warehouse: Warehouse, word: str, pos: str | None, limit: int) -> pl.DataFrame:
+def similar_terms(warehouse: Warehouse, word: str, pos: str | None, measure: str, limit: int) -> pl.DataFrame:
+    if measure not in WORD_MEASURES:
+        raise unknown("measure between words", measure, WORD_MEASURES)
     _, term, pos = find_term(warehouse, word, pos)
-    return warehouse.query("similar_terms", term=term, pos=pos, limit=limit)
+    if measure == "overlap":
+        return warehouse.query("similar_terms", term=term, pos=pos, limit=limit)
+    rows = warehouse.frame("select * from word_similarity where term = $term and pos = $pos", term=term, pos=pos)
+    return _ranked(rows.select("term", "neighbour", measure), limit)
 
 
-def similar_pairs(warehouse: Warehouse, x: str, y: str, limit: int) -> pl.DataFrame:
-    x_id, y_id = (find_term(warehouse, word)[0] for word in (x, y))
-    return warehouse.query("similar_pairs", x_id=x_id, y_id=y_id, limit=limit)
+def similar_pairs(warehouse: Warehouse, x_word: str, y_word: str, measure: str, limit: int) -> pl.DataFrame:
+    """The nearest candidate pairs by their patterns, or with the measure `svo` by the verbs that join them."""
+    if measure not in PAIR_MEASURES:
+        raise unknown("measure between pairs", measure, PAIR_MEASURES)
+    pair = _one_pair(warehouse, x_word, y_word)
+    x, y, x_id, y_id = pair.row(0)
+    measures = "select * from pair_measures where x_id = $x_id and y_id = $y_id"
+    if measure == "svo":
+        with asking_for(warehouse, pair, "asked_neighbours"):
+            rows = warehouse.query("svo_neighbours", x=x, y=y)
+    elif warehouse.value(
+        "select count(*) from directed_pairs where x_id = $x_id and y_id = $y_id", x_id=x_id, y_id=y_id
+    ):
+        rows = warehouse.frame(measures, x_id=x_id, y_id=y_id)
+    else:
+        with asking_for(warehouse, pair, "pattern_cells"):
+            features = warehouse.query("new_pair_features", x=x, y=y)
+        with aside(warehouse, "pair_overlaps", "pair_measures", compared_features=features):
+            rows = warehouse.frame(measures, x_id=x_id, y_id=y_id)
+    return _ranked(rows.select("x", "y", "other_x", "other_y", measure), limit)
+
+
+def _ranked(rows: pl.DataFrame, limit: int) -> pl.DataFrame:
+    """The best rows by the last column. Ties go by the alphabet."""
+    *names, measure = rows.columns
+    best = rows.sort(measure, *names, descending=[True] + [False] * len(names)).head(limit)
+    return best.with_columns(rank=pl.int_range(1, pl.len() + 1))
+
+
+def _one_pair(warehouse: Warehouse, x_word: str, y_word: str) -> pl.DataFrame:
+    (x_id, x, _), (y_id, y, _) = find_term(warehouse, x_word), find_term(warehouse, y_word)
+    if x_id == y_id:
+        raise RelsimError(f"{x_word!r} and {y_word!r} are the same term. Name two different ones.")
+    return pl.DataFrame({"x": x, "y": y, "x_id": x_id, "y_id": y_id}).cast({pl.Int64: pl.Int32})
 
 
 def relations(warehouse: Warehouse, word: str | None, relation: str | None, limit: int) -> pl.DataFrame:
@@ -46,10 +85,7 @@ def _with_verdicts(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
 
 def explain(warehouse: Warehouse, x_word: str, y_word: str, limit: int) -> pl.DataFrame:
     """The pair's verdict, beside each of the patterns that weigh most for it and a sentence that shows it."""
-    (x_id, x, _), (y_id, y, _) = find_term(warehouse, x_word), find_term(warehouse, y_word)
-    if x_id == y_id:
-        raise RelsimError(f"{x_word!r} and {y_word!r} are the same term. Name two different ones.")
-    pair = pl.DataFrame({"x": x, "y": y, "x_id": x_id, "y_id": y_id}).cast({pl.Int64: pl.Int32})
+    pair = _one_pair(warehouse, x_word, y_word)
     with asking_model(warehouse, pair):
         verdict = _with_verdicts(warehouse, pair).select("x", "y", "relation", "score")
         patterns = warehouse.query("weighed_patterns", relation=verdict["relation"].item(), limit=limit)

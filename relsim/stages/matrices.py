@@ -1,5 +1,6 @@
 """Feature matrices of pairs, and their files."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from scipy.sparse import save_npz
 
 from relsim.errors import RelsimError
 from relsim.learn.matrix import PairMatrix
-from relsim.stages.asking import asking, matrix_of
+from relsim.stages.asking import asking_for, matrix_of
+from relsim.stages.blocks import cell_models
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.export import written_whole
@@ -17,15 +19,33 @@ from relsim.warehouse.export import written_whole
 _SVMLIGHT_SUFFIXES = (".svmlight", ".svm", ".libsvm")
 
 
-def pair_matrix(warehouse: Warehouse, pairs: pl.DataFrame, min_pairs: int = 1) -> PairMatrix:
-    """The pattern counts of rows of `x, y, relation, x_id, y_id`."""
-    with asking(warehouse, pairs), aside(warehouse, "pattern_cells"):
-        return matrix_of(warehouse, pairs, "select * from pattern_cells", min_pairs)
+def pair_matrix(
+    warehouse: Warehouse, pairs: pl.DataFrame, blocks: Sequence[str], min_pairs: int = 1, *, afresh: bool = False
+) -> PairMatrix:
+    """These blocks, with continuous values, for rows of `x, y, relation, x_id, y_id`.
+
+    The matrix's rows gain `seen`: whether the pair has a subtree pattern.
+    """
+    models = cell_models(blocks)
+    cells = " union all ".join(
+        f"select x_id, y_id, block, feature, value from {model} semi join blocks using (block)" for model in models
+    )
+    with asking_for(warehouse, pairs, *models, afresh=afresh), aside(warehouse, blocks=pl.DataFrame({"block": blocks})):
+        return matrix_of(warehouse, with_seen(warehouse, pairs), cells, min_pairs)
 
 
-def candidate_matrix(warehouse: Warehouse, min_pairs: int) -> PairMatrix:
-    """`pair_features` as a matrix of LMI, with the user's label beside each pair that has one."""
+def with_seen(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
+    """Add `seen` to pairs that are being asked about."""
+    seen = warehouse.frame("select x_id, y_id, true as seen from asked_pairs semi join pair_totals using (a_id, b_id)")
+    pairs = pairs.join(seen, on=["x_id", "y_id"], how="left", maintain_order="left")
+    return pairs.with_columns(pl.col("seen").fill_null(False))
+
+
+def candidate_matrix(warehouse: Warehouse, blocks: Sequence[str], min_pairs: int) -> PairMatrix:
+    """The pairs of `pair_features`, with the user's label beside each that has one."""
     rows = warehouse.query("featured_pairs")
+    if list(blocks) != ["pair_patterns"]:
+        return pair_matrix(warehouse, rows, blocks, min_pairs)
     cells = "select x_id, y_id, 'pair_patterns' as block, pattern as feature, lmi as value from pair_features"
     return matrix_of(warehouse, rows, cells, min_pairs)
 

@@ -1,14 +1,13 @@
-"""Finding a corpus's files, and opening them."""
+"""Opening text files, which may be compressed."""
 
 import codecs
 import hashlib
 import io
 import lzma
-import os
 import re
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,61 +23,25 @@ else:
     from backports.zstd import ZstdError
 
 _ARCHIVES = {".gz", ".bz2", ".xz", ".zst"}
-_FORMATS = {"": "text", ".txt": "text", ".text": "text", ".conllu": "conllu"}
-_DATABASE_SUFFIXES = {".duckdb", ".wal", ".tmp"}
+PLAIN_FORMATS = ("text", "leipzig")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 @dataclass(frozen=True)
 class CorpusFile:
     path: Path
-    format: str
+    format: str  # text, leipzig, conll or vertical
+
+    @property
+    def needs_parser(self) -> bool:
+        return self.format in PLAIN_FORMATS
 
     def digest(self) -> str:
         with self.path.open("rb") as stream:
             return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def find_files(paths: Iterable[Path], database: Path) -> tuple[list[CorpusFile], list[Path]]:
-    """The files to read, and those in folders that are of no known kind. A named file is always read."""
-    found: dict[Path, str] = {}
-    skipped = []
-    for path in paths:
-        if not path.exists():
-            raise RelsimError(f"{path} does not exist.")
-        if path.is_dir():
-            for file in _walk(path, database):
-                if (suffix := _inner_suffix(file)) in _FORMATS and file.is_file():
-                    found[file.resolve()] = _FORMATS[suffix]
-                else:
-                    skipped.append(file)
-        elif _is_database(path, database):
-            raise RelsimError(f"{path} is a database, not a text. Name it with --db.")
-        elif not path.is_file():
-            raise RelsimError(f"{path} is not a regular file. Save its text to a file first.")
-        else:
-            found[path.resolve()] = _FORMATS.get(_inner_suffix(path), "text")
-    return [CorpusFile(*item) for item in sorted(found.items())], skipped
-
-
-def _walk(folder: Path, database: Path) -> Iterator[Path]:
-    def wanted(parent: str, name: str) -> bool:
-        return not name.startswith(".") and not _is_database(Path(parent, name), database)
-
-    def fail(error: OSError) -> None:
-        raise error
-
-    for parent, folders, names in os.walk(folder, onerror=fail):
-        folders[:] = sorted(name for name in folders if wanted(parent, name))
-        yield from (Path(parent, name) for name in sorted(names) if wanted(parent, name))
-
-
-def _is_database(path: Path, database: Path) -> bool:
-    # Merely reading the open database from this process would release DuckDB's lock on it.
-    return path.suffix in _DATABASE_SUFFIXES or (path.exists() and database.exists() and path.samefile(database))
-
-
-def _inner_suffix(path: Path) -> str:
+def inner_suffix(path: Path) -> str:
     """The suffix under an archive's, in lower case."""
     return (path.with_suffix("") if path.suffix.lower() in _ARCHIVES else path).suffix.lower()
 

@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from relsim.errors import RelsimError
-from relsim.text import conllu, plain
+from relsim.text import conll, plain
 from relsim.text.files import CorpusFile, open_text
 
 # In characters. Changing a size needs a migration that deletes the incomplete sources.
-PIECE_SIZES = {"text": 1_000_000, "conllu": 8_000_000}
-_UNITS = {"text": plain.paragraphs, "conllu": conllu.blocks}
+PIECE_SIZES = {"text": 1_000_000, "leipzig": 1_000_000, "conll": 8_000_000, "vertical": 8_000_000}
+_UNITS = {"text": plain.paragraphs, "leipzig": plain.paragraphs, "conll": conll.blocks, "vertical": conll.blocks}
 Line = tuple[int, str]
 
 

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from relsim.errors import RelsimError
-from relsim.text.conllu import read_conllu
+from relsim.text.conll import read_parsed
+from relsim.text.files import PLAIN_FORMATS
 from relsim.text.pieces import Shard
 from relsim.text.plain import clean
 from relsim.text.shard import Parsed, Problem
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from relsim.text.parsing.pipeline import Parser
 
 _ONE_THREAD = dict.fromkeys(["POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"], "1")
+# loky replaces a worker that has grown this much. The parser bounds its own memory well below it.
+_ENVIRONMENT = {**_ONE_THREAD, "LOKY_MAX_MEMORY_LEAK_SIZE": "1.5e9"}
 Outcome = tuple[Parsed | None, list[Problem]]
 
 
@@ -34,8 +37,10 @@ def _parser(model: str) -> "Parser":
 
 def parse_lines(lines: pl.DataFrame, format: str, model: str) -> Outcome:
     """Parse rows of `source_id, line, text`, by the spaCy model in the folder `model` if they are plain."""
-    if format != "text":
-        return read_conllu(lines) if len(lines) else (None, [])
+    if format not in PLAIN_FORMATS:
+        return read_parsed(lines, format) if len(lines) else (None, [])
+    if format == "leipzig":
+        lines = lines.with_columns(pl.col("text").str.replace(r"^\d+\t", ""))
     paragraphs = clean(lines)
     return _parser(model).parse(paragraphs) if len(paragraphs) else None, []
 
@@ -52,7 +57,7 @@ def parse_shards(shards: Iterable[Shard], model: str, processes: int) -> Generat
     # Unlike the standard library's, loky's workers do not run the user's script again.
     from loky import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(processes, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD)
+    pool = ProcessPoolExecutor(processes, initializer=_follow_parent, initargs=(os.getpid(),), env=_ENVIRONMENT)
     try:
         submitted = ((s, pool.submit(parse_lines, s.lines(), s.format, model)) for s in chain(first, shards))
         in_flight = deque(islice(submitted, 2 * processes))

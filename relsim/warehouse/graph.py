@@ -25,3 +25,14 @@ class Graph:
             if step.name in needed:
                 needed.update(step.reads)
         return [step for name, step in self.steps.items() if name in needed]
+
+    def split_at(self, source: str, targets: Iterable[str]) -> tuple[list[str], list[str]]:
+        """What the targets need, in two lists: the steps that do not read `source`, and those that do."""
+        before, after = [], {source}
+        needed = self.needed_for(targets)
+        for step in needed:
+            if after & set(step.reads):
+                after.add(step.name)
+            elif step.name != source and step.kind != "stream":
+                before.append(step.name)
+        return before, [step.name for step in needed if step.name in after - {source} and step.kind != "stream"]

@@ -21,6 +21,7 @@ STORED_TABLES = {
     "stored_tokens": "corpus",
     "forms": "corpus",
     "settings": "language",
+    "given_thesaurus": "outside thesaurus",
     "labels": "labels",
     "seeds": "seeds",
 }

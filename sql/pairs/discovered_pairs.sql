@@ -7,8 +7,8 @@ with noun_neighbours as (
     select
         neighbours.term_id,
         neighbours.neighbour_id,
-        row_number() over (partition by neighbours.term_id order by rank, neighbour_id) as noun_rank
-    from neighbours
+        row_number() over (partition by neighbours.term_id order by score desc, neighbour_id) as noun_rank
+    from candidate_neighbours as neighbours
     join common_nouns as own on own.term_id = neighbours.term_id
     join common_nouns as other on other.term_id = neighbours.neighbour_id
 )

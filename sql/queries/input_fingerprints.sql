@@ -6,6 +6,8 @@ where complete
 union all
 select 'language', coalesce(max(value), '') from settings where name = 'language'
 union all
+select 'outside thesaurus', coalesce(max(value), '') from settings where name = 'thesaurus'
+union all
 select 'labels', md5(coalesce(string_agg(row, chr(10) order by row), ''))
 from (select concat_ws(chr(9), x, y, relation, coalesce(x_pos, ''), coalesce(y_pos, '')) as row from labels)
 union all

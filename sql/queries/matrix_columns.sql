@@ -1,7 +1,7 @@
--- The features of the table cells that at least $min_pairs pairs have, numbered in alphabetical order.
+-- The features of the table cells that at least $min_pairs pairs have.
 
-select cast(row_number() over (order by block, feature) - 1 as integer) as "column", block, feature
+select block, feature
 from cells
 group by block, feature
 having count(*) >= $min_pairs
-order by "column"
+order by block, feature

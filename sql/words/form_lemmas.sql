@@ -3,7 +3,7 @@
 -- key: form_id
 -- kind: table
 
-with form_counts as (
+with form_counts as materialized (
     select form_id, count(*) as n
     from stored_tokens
     join parses using (parse_id)
@@ -59,13 +59,15 @@ any_case as (
     group by lower(word)
 ),
 
--- The parser takes "species" for a plural, but the corpus hardly knows "specie".
+-- The parser takes "species" for a plural, but the corpus hardly knows "specie". Only a large corpus can
+-- show that a word is missing.
 false_plurals as (
     select counted_forms.form_id
     from counted_forms
     left join any_case as singular on singular.word = counted_forms.lemma
     join any_case as plural on plural.word = lower(counted_forms.word)
     where counted_forms.pos = 'NOUN' and plural.n >= 50 * coalesce(singular.n, 1)
+        and (select sum(n) from form_counts) > 1000000
 ),
 
 cased_words as (

@@ -16,5 +16,13 @@ from (
         ('nn', 'compound'),
         ('compound:nn', 'compound'),
         ('compound:prt', 'prt'),
-        ('cc:preconj', 'preconj')
+        ('cc:preconj', 'preconj'),
+        ('SBJ', 'nsubj'),
+        ('OBJ', 'dobj'),
+        ('IOBJ', 'dative'),
+        ('PMOD', 'pobj'),
+        ('PRD', 'attr'),
+        ('NMOD', 'nmod'),
+        ('COORD', 'conj'),
+        ('CC', 'cc')
 ) as synonyms (dep, name)

@@ -21,8 +21,8 @@ def test_no_word_is_on_both_sides_of_a_delexicalized_split(pairs):
 
 
 def test_scores_by_hand():
-    rows = [("a", "a", True), ("a", "b", True), ("a", "b", False), ("b", "b", True)]
-    scores = relation_scores(pl.DataFrame(rows, ["gold", "relation", "seen"], orient="row"))
+    rows = [("a", ["a"], True), ("a", ["b"], True), ("a", ["b"], False), ("b", ["b"], True)]
+    scores = relation_scores(pl.DataFrame(rows, ["gold", "accepted", "seen"], orient="row"))
     assert scores.row(0) == pytest.approx(("a", 1, 1 / 3, 1 / 2, 3, 2 / 3, 2, 2 / 3))
     assert scores.row(1) == pytest.approx(("b", 1 / 3, 1, 1 / 2, 1, 2 / 3, 1, 1))
     mean = mean_scores([scores, scores.with_columns(f1=1.0)])

@@ -15,14 +15,17 @@ def table(columns, *rows):
 
 
 def case(model, expected, params=None, **tables):
-    """A test that `model`, given `tables`, has exactly the rows of `expected` in its columns."""
+    """A test that `model`, given `tables` (rows or queries), has exactly the rows of `expected` in its columns."""
     CHECKED.add(model)
 
     def test():
         database = duckdb.connect()
         values = {name: param.default for name, param in PARAMS.items()} | (params or {})
-        for name, (columns, rows) in {**tables, "params": (list(values), [tuple(values.values())])}.items():
-            _create(database, name, columns, rows)
+        for name, given in {**tables, "params": (list(values), [tuple(values.values())])}.items():
+            if isinstance(given, str):
+                database.execute(f"create table {name} as {given}")
+            else:
+                _create(database, name, *given)
         columns, rows = expected
         listed = ", ".join(f'"{column}"' for column in columns)
         actual = database.execute(f"select {listed} from ({graph().steps[model].query}) order by all").fetchall()

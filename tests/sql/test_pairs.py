@@ -25,7 +25,7 @@ test_discovered_pairs_are_cut_after_the_filter = case(
     "discovered_pairs",
     table("a_id b_id", (2, 3), (1, 4)),
     {"candidates_per_word": 1},
-    neighbours=table("term_id neighbour_id rank", (3, 9, 1), (3, 2, 2), (3, 1, 3), (9, 1, 1), (2, 3, 1)),
+    candidate_neighbours=table("term_id neighbour_id score", (3, 9, 7), (3, 2, 6), (3, 1, 5), (9, 1, 1), (2, 3, 1)),
     common_nouns=table("term_id", (1,), (2,), (3,), (4,)),
     seed_matches=table("a_id b_id", (1, 4), (2, 3)),
 )
@@ -190,16 +190,99 @@ test_pair_features = case(
     frequent_patterns=FREQUENT,
 )
 
+NORMS = table("a_id b_id patterns length", (1, 2, 2, 41**0.5), (1, 3, 2, 2**0.5), (2, 3, 2, 2**0.5))
+COMPARED = table(
+    "x y x_id y_id pattern_id inverse lmi patterns length",
+    ("a", "b", 1, 2, 1, False, 5.0, 2, 41**0.5),
+    ("a", "b", 1, 2, 2, True, 4.0, 2, 41**0.5),
+)
 # (a, b) and (c, a) have p and q ^-1; (b, c) has p and q; (c, b) has p ^-1 and q ^-1.
+OVERLAPS = table(
+    "x y x_id y_id other_x_id other_y_id overlap patterns product",
+    ("a", "b", 1, 2, 3, 1, 2, 2, 9 / 41**0.5),
+    ("a", "b", 1, 2, 2, 3, 1, 2, 5 / 41**0.5),
+    ("a", "b", 1, 2, 3, 2, 1, 2, 4 / 41**0.5),
+)
+ONE_ORDER = (DIRECTED[0], DIRECTED[1][:1])
+
+test_pair_norms = case("pair_norms", NORMS, strongest_patterns=STRONGEST)
+
+test_compared_features = case(
+    "compared_features", COMPARED, directed_pairs=ONE_ORDER, pair_norms=NORMS, strongest_patterns=STRONGEST
+)
+
+test_pair_overlaps = case("pair_overlaps", OVERLAPS, compared_features=COMPARED, strongest_patterns=STRONGEST)
+
 test_pair_similarity = case(
     "pair_similarity",
-    table(
-        "x y other_x other_y overlap rank",
-        *[("a", "b", "c", "a", 2, 1), ("a", "b", "b", "c", 1, 2)],
-        *[("b", "a", "a", "c", 2, 1), ("b", "a", "b", "c", 1, 2)],
-    ),
+    table("x y other_x other_y overlap rank", ("a", "b", "c", "a", 2, 1), ("a", "b", "b", "c", 1, 2)),
     {"neighbours_per_pair": 2},
-    directed_pairs=DIRECTED,
-    strongest_patterns=STRONGEST,
+    pair_overlaps=OVERLAPS,
     terms=TERMS,
+)
+
+test_pair_measures = case(
+    "pair_measures",
+    table(
+        "other_x other_y overlap cosine jaccard",
+        ("c", "a", 2, 9 / 82**0.5, 1),
+        ("b", "c", 1, 5 / 82**0.5, 1 / 3),
+        ("c", "b", 1, 4 / 82**0.5, 1 / 3),
+    ),
+    pair_overlaps=OVERLAPS,
+    pair_norms=NORMS,
+    terms=TERMS,
+)
+
+test_pair_cosine = case(
+    "pair_cosine",
+    table("x y other_x other_y cosine rank", ("a", "b", "c", "a", 0.5, 1), ("b", "a", "a", "c", 0.5, 1)),
+    directed_pairs=DIRECTED,
+    cosine_neighbours=table("a_id b_id other_x_id other_y_id cosine rank", (1, 2, 3, 1, 0.5, 1)),
+    terms=TERMS,
+)
+
+CLUSTERS = table("x_id y_id cluster", (1, 2, 0), (1, 3, 0), (2, 1, 1))
+
+test_clusters = case(
+    "clusters", table("x y cluster", ("a", "b", 0), ("b", "a", 1)), directed_pairs=DIRECTED, pair_clusters=CLUSTERS
+)
+
+# Both pairs of cluster 0 have p and q, but p is found outside it too.
+test_cluster_patterns = case(
+    "cluster_patterns",
+    table("cluster size pattern pairs rank", (0, 2, "q ^-1", 2, 1), (0, 2, "p", 2, 2)),
+    pair_clusters=CLUSTERS,
+    frequent_patterns=FREQUENT,
+    compared_features=table(
+        "x_id y_id pattern_id inverse",
+        *[(1, 2, 1, False), (1, 3, 1, False), (2, 1, 1, False), (1, 2, 2, True), (1, 3, 2, True)],
+    ),
+)
+
+NEIGHBOURS = table("term_id neighbour_id overlap", (1, 2, 7))
+NOUN_SPELLINGS = table(
+    "spelling term_id pos weight",
+    ("cat", 1, "NOUN", 9),
+    ("cats", 1, "NOUN", 9),
+    ("dog", 3, "NOUN", 1),
+    ("dog", 4, "VERB", 9),
+)
+
+test_our_thesaurus_supplies_the_candidates = case(
+    "candidate_neighbours",
+    table("term_id neighbour_id score", (1, 2, 7)),
+    neighbours=NEIGHBOURS,
+    spellings=NOUN_SPELLINGS,
+    given_thesaurus=table("word:varchar neighbour:varchar score:double"),
+)
+
+test_an_outside_thesaurus_takes_its_place = case(
+    "candidate_neighbours",
+    table("term_id neighbour_id score", (1, 3, 5)),
+    neighbours=NEIGHBOURS,
+    spellings=NOUN_SPELLINGS,
+    given_thesaurus=table(
+        "word neighbour score", ("Cat", "dog", 4.0), ("cats", "dog", 5.0), ("cat", "cats", 9.0), ("cat", "yeti", 1.0)
+    ),
 )

@@ -107,3 +107,11 @@ test_verdicts = case(
 test_relations = case(
     "relations", table("x y relation score origin", ("a", "b", "meronym", 1.0, "label")), verdicts=VERDICTS, terms=TERMS
 )
+
+test_predictions = case(
+    "predictions",
+    table("x y relation score label", ("a", "b", "hypernym", 0.9, "meronym"), ("b", "a", "unrelated", 0.3, None)),
+    labelled_pairs=table("x_id y_id relation", (1, 2, "meronym")),
+    pair_scores=table("x_id y_id relation score", (1, 2, "hypernym", 0.9), (2, 1, "unrelated", 0.3)),
+    terms=TERMS,
+)

@@ -45,7 +45,9 @@ test_the_corpus_corrects_a_nouns_lemma = case(
         (3, "cat", "cat", "NOUN"),
         (4, "Cats", "cats", "NOUN"),
     ),
-    stored_tokens=table("parse_id position form_id", *[(1, i, form) for i, form in enumerate([1, 2] * 50 + [3, 3, 4])]),
+    # Half a million each of "species" and "cats", and then 20,000 of "cat" and one "Cats".
+    stored_tokens="""select 1 as parse_id, i as position,
+        case when i < 1000000 then 1 + i % 2 when i < 1020000 then 3 else 4 end as form_id from range(1020001) t(i)""",
 )
 
 FORM_LEMMAS = table(
@@ -226,5 +228,26 @@ test_label_names = case(
         *[("obj", "dobj"), ("iobj", "dative"), ("nmod:poss", "poss"), ("acl:relcl", "relcl"), ("rcmod", "relcl")],
         *[("nsubj:pass", "nsubjpass"), ("csubj:pass", "csubjpass"), ("aux:pass", "auxpass")],
         *[("nn", "compound"), ("compound:nn", "compound"), ("compound:prt", "prt"), ("cc:preconj", "preconj")],
+        *[("SBJ", "nsubj"), ("OBJ", "dobj"), ("IOBJ", "dative"), ("PMOD", "pobj"), ("PRD", "attr")],
+        *[("NMOD", "nmod"), ("COORD", "conj"), ("CC", "cc")],
     ),
+)
+
+FEATURES = table(
+    "term_id context_id lmi", (1, 7, 3.0), (1, 8, 4.0), (2, 7, 1.0), (2, 9, 2.0), (2, 10, 2.0), (3, 7, 1.0)
+)
+NORMS = table("term_id contexts total length", (1, 2, 7.0, 5.0), (2, 3, 5.0, 3.0), (3, 1, 1.0, 1.0))
+
+test_word_norms = case("word_norms", NORMS, word_features=FEATURES)
+
+test_word_similarity = case(
+    "word_similarity",
+    table(
+        "term neighbour overlap cosine jaccard weeds_prec clarke_de inv_cl",
+        ("DNA", "fly", 1, 3 / 15, 1 / 4, 3 / 7, 1 / 7, (1 / 7 * 4 / 5) ** 0.5),
+        ("fly", "DNA", 1, 3 / 15, 1 / 4, 1 / 5, 1 / 5, (1 / 5 * 6 / 7) ** 0.5),
+    ),
+    word_features=FEATURES,
+    word_norms=NORMS,
+    terms=TERMS,
 )

@@ -51,7 +51,7 @@ def test_only_new_and_changed_files_are_parsed(project, write, tmp_path, monkeyp
 
 def test_an_interrupted_ingest_resumes_to_the_same_result(project, built_farm, monkeypatch):
     source = built_farm.path.with_suffix(".conllu")
-    monkeypatch.setitem(pieces.PIECE_SIZES, "conllu", 1000)
+    monkeypatch.setitem(pieces.PIECE_SIZES, "conll", 1000)
     commit, commits = ingest._commit, []
 
     def commit_a_few(warehouse, shard, parsed):
@@ -102,7 +102,7 @@ def test_order_does_not_matter_and_removal_restores(tmp_path_factory, sentences,
 
 
 def test_a_truncated_archive_adds_nothing_and_the_other_files_are_kept(project, write, tmp_path, monkeypatch):
-    monkeypatch.setitem(pieces.PIECE_SIZES, "conllu", 1000)
+    monkeypatch.setitem(pieces.PIECE_SIZES, "conll", 1000)
     write("texts/a.conllu.gz", gzip.compress(conllu(*farm() * 3).encode())[:-20])
     write("texts/b.conllu", conllu(such_as("fruit", "fig")))
     with pytest.raises(RelsimError, match=r"a\.conllu\.gz.*Nothing of it was added"):

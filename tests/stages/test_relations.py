@@ -64,6 +64,7 @@ def test_explain_shows_a_real_sentence_and_its_place(built_farm):
 
 def test_asking_about_pairs_that_are_no_candidates_changes_nothing(farm_project):
     assert farm_project.sql("select * from pair_patterns where y = 'farmer'").is_empty()
+    farm_project.matrix(TRAIN, blocks="all")  # This builds what is built on demand.
     before = farm_project.path.read_bytes()
     assert "X feed Y ^-1" in farm_project.explain("cat", "farmer")["pattern"]
     assert farm_project.predict([("cat", "farmer")])["score"].item() > 0
@@ -131,7 +132,7 @@ def test_training_needs_labels_that_the_corpus_shows(farm_project, write):
 
 def test_evaluation_counts_a_pair_with_no_evidence_as_a_miss(built_farm, tmp_path):
     test = [*TEST, ("saw", "yeti", "hypernym"), ("axe", "animal", "hypernym")]
-    scores = built_farm.evaluate_relations(test, TRAIN, predictions=tmp_path / "p.tsv")
+    scores = built_farm.evaluate_relations(test, TRAIN, blocks="pair_patterns", predictions=tmp_path / "p.tsv")
     assert scores.filter(relation="hypernym").row(0) == pytest.approx(("hypernym", 1, 0.8, 16 / 18, 10, 1, 8, 0.8))
     lines = (tmp_path / "p.tsv").read_text().splitlines()
     assert (lines[0], lines[1], lines[-2]) == (

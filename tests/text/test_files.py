@@ -7,7 +7,8 @@ import smart_open
 
 from relsim import RelsimError
 from relsim.text import pieces, plain
-from relsim.text.files import CorpusFile, find_files, open_text
+from relsim.text.files import CorpusFile, open_text
+from relsim.text.formats import find_files
 from relsim.text.pieces import shards_of
 
 TEXT = "Première ligne.\n\nSecond line.\n"
@@ -63,7 +64,7 @@ def test_a_folder_gives_its_texts_and_not_its_database_or_hidden_files(write, tm
     files, skipped = find_files([tmp_path, tmp_path / "b.TXT"], database=tmp_path / "data")
     assert [(file.path.name, file.format) for file in files] == [
         ("b.TXT", "text"),
-        ("a.conllu.gz", "conllu"),
+        ("a.conllu.gz", "conll"),
         ("wiki_00", "text"),
     ]
     assert [file.name for file in skipped] == ["photo.png"]

@@ -22,6 +22,14 @@ PUBLIC_VIEWS = {
     "pair_stats": "x y n patterns",
     "pair_similarity": "x y other_x other_y overlap rank",
     "relations": "x y relation score",
+    "predictions": "x y relation score label",
+    "word_similarity": "term neighbour overlap cosine jaccard weeds_prec clarke_de inv_cl",
+    "pair_measures": "x y other_x other_y overlap cosine jaccard",
+    "funnel": "step what n",
+    "thesaurus_funnel": "step what n",
+    "commonest_patterns": "pattern n pairs",
+    "commonest_pairs": "x y n patterns",
+    "histograms": "histogram low high n",
 }
 
 
@@ -58,11 +66,15 @@ def test_a_parameter_rebuilds_only_what_depends_on_it(farm_project):
     assert stale(farm_project) == {
         "strongest_patterns": "max_pairs_per_pattern changed from 1000 to 2",
         "pair_features": "strongest_patterns changed",
-        "pair_similarity": "strongest_patterns changed",
+        "pair_norms": "strongest_patterns changed",
+        "compared_features": "pair_norms changed; strongest_patterns changed",
+        "pair_overlaps": "compared_features changed; strongest_patterns changed",
+        "pair_similarity": "pair_overlaps changed",
+        "pair_measures": "pair_norms changed; pair_overlaps changed",
     }
     assert farm_project.build("pair_features") == ["strongest_patterns", "pair_features"]
     assert farm_project.sql("select max(n) from (select count(*) n from pair_features group by pattern)").item() == 2
-    assert farm_project.build() == ["pair_similarity"]
+    assert len(farm_project.build()) == 5
 
 
 def test_nothing_stale_is_shown(farm_project):

@@ -1,4 +1,4 @@
-"""Text that is already parsed, in CoNLL-U."""
+"""Text that is already parsed, a token a line: CoNLL-U, CoNLL-X and WaCky's vertical format."""
 
 from collections.abc import Iterator
 
@@ -9,8 +9,13 @@ from relsim.errors import RelsimError
 from relsim.text.files import TextFile
 from relsim.text.plain import tidy
 from relsim.text.shard import Parsed, Problem
+from relsim.text.tags import universal_pos
 
-_COLUMNS = ["id", "word", "lemma", "pos", "tag", "features", "head", "dep", "enhanced", "misc"]
+_COLUMNS = {
+    "conll": ["id", "word", "lemma", "pos", "tag", "features", "head", "dep", "enhanced", "misc"],
+    "vertical": ["word", "lemma", "tag", "id", "head", "dep", "pos", "misc"],  # The last two are never there.
+}
+_NO_LEMMA = ["_", "<unknown>", "@card@", "@ord@"]
 MAX_SENTENCE_LINES = 20_000
 _MAX_LINE = 1_000_000
 
@@ -19,12 +24,13 @@ def blocks(file: TextFile) -> Iterator[list[tuple[int, str]]]:
     """The numbered lines of each sentence."""
     block: list[tuple[int, str]] = []
     for line in file.lines(_MAX_LINE):
-        if not line[1].isspace():
+        is_markup = line[1].startswith("<") and "\t" not in line[1]
+        if not (is_markup or line[1].isspace()):
             block.append(line)
             if len(block) > MAX_SENTENCE_LINES or len(line[1]) == _MAX_LINE:
                 raise RelsimError(
                     f"{file.path}:{block[0][0]} starts a sentence of over {MAX_SENTENCE_LINES:,} lines, or with "
-                    f"a line of over {_MAX_LINE:,} characters. A blank line must end each sentence."
+                    f"a line of over {_MAX_LINE:,} characters. A blank line or </s> must end each sentence."
                 )
         elif block:
             yield block
@@ -33,15 +39,18 @@ def blocks(file: TextFile) -> Iterator[list[tuple[int, str]]]:
         yield block
 
 
-def read_conllu(lines: pl.DataFrame) -> tuple[Parsed, list[Problem]]:
+def read_parsed(lines: pl.DataFrame, format: str) -> tuple[Parsed, list[Problem]]:
     """The sound sentences among rows of `source_id, line, text`, and what is wrong with each of the rest."""
     starts = (pl.col("line").diff() != 1) | (pl.col("source_id").diff() != 0)
     lines = lines.with_columns(block=starts.fill_null(True).cum_sum())
     given_texts = lines.select("block", given=tidy(pl.col("text").str.extract(r"^#\s*text\s*=(.*)")))
     rows = (
-        lines.filter(~pl.col("text").str.starts_with("#"))
+        lines.filter(~pl.col("text").str.contains("^#[^\t]*$" if format == "vertical" else "^#"))
         .with_columns(
-            pl.col("text").str.split_exact("\t", len(_COLUMNS) - 1).struct.rename_fields(_COLUMNS).alias("cells")
+            pl.col("text")
+            .str.split_exact("\t", len(_COLUMNS[format]) - 1)
+            .struct.rename_fields(_COLUMNS[format])
+            .alias("cells")
         )
         .unnest("cells")
         .with_columns(tidy(pl.col("id", "word", "lemma", "pos", "tag", "head", "dep")))
@@ -49,7 +58,8 @@ def read_conllu(lines: pl.DataFrame) -> tuple[Parsed, list[Problem]]:
     )
     tokens = rows.filter(~pl.col("id").str.contains(r"^\d+-\d+$")).with_columns(
         pl.col("head").cast(pl.Int32, strict=False),
-        pl.col("lemma", "tag").replace("_", ""),
+        pl.col("lemma").replace(_NO_LEMMA, [""] * len(_NO_LEMMA)),
+        pl.col("tag").replace("_", ""),
         position=pl.col("id").cast(pl.Int32, strict=False),
     )
     faults = _faults(tokens)
@@ -62,7 +72,8 @@ def read_conllu(lines: pl.DataFrame) -> tuple[Parsed, list[Problem]]:
         .sort("block")
         .select("source_id", "line", text=pl.coalesce("given", "text"))
     )
-    tokens = tokens.with_columns(sentence=pl.col("block").rle_id())
+    pos = universal_pos(pl.col("pos").fill_null(""), pl.col("tag"), pl.col("lemma"))
+    tokens = tokens.with_columns(sentence=pl.col("block").rle_id(), pos=pos)
     return Parsed.of(sentences, tokens), [Problem(*row) for row in faults.drop("block").iter_rows()]
 
 

@@ -1,7 +1,7 @@
 import polars as pl
 import pytest
 
-from relsim.text.conllu import read_conllu
+from relsim.text.conll import read_parsed
 from tests.parses import conllu
 
 GOOD = conllu("Cats/NOUN/2/nsubj purr/VERB/0/root")
@@ -9,7 +9,7 @@ GOOD = conllu("Cats/NOUN/2/nsubj purr/VERB/0/root")
 
 def parse(text):
     rows = [(1, number, line) for number, line in enumerate(text.splitlines(True), 1) if line.strip()]
-    return read_conllu(pl.DataFrame(rows, ["source_id", "line", "text"], orient="row"))
+    return read_parsed(pl.DataFrame(rows, ["source_id", "line", "text"], orient="row"), "conll")
 
 
 def test_ranges_empty_nodes_and_missing_lemmas():

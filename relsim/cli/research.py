@@ -1,0 +1,157 @@
+"""The commands that evaluate, experiment and export."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from relsim.cli.app import (
+    Database,
+    Encoding,
+    Format,
+    Memory,
+    OutputFormat,
+    Workers,
+    app,
+    evaluate_app,
+    export_app,
+    project,
+)
+from relsim.cli.output import show, write_line
+from relsim.cli.terminal import say
+from relsim.errors import RelsimError
+
+Labelled = Annotated[Path, typer.Argument(help="Rows of x, y and relation.")]
+Blocks = Annotated[str, typer.Option(help="Feature blocks or families, parted by commas, or all.")]
+Binary = Annotated[bool, typer.Option("--binary/--continuous", help="Whether a feature is just present or not.")]
+
+
+@evaluate_app.command("relations")
+def evaluate_relations(
+    file: Annotated[Path | None, typer.Argument(help="The same as --test.")] = None,
+    test: Annotated[Path | None, typer.Option(help="The labelled pairs to score.")] = None,
+    train: Annotated[
+        Path | None, typer.Option(help="The pairs to learn from. Without it, the test pairs are split five times.")
+    ] = None,
+    method: Annotated[str, typer.Option(help="thesis: logistic regression with an L1 penalty.")] = "thesis",
+    blocks: Blocks = "all",
+    binary: Binary = True,
+    multiclass: Annotated[
+        bool, typer.Option("--multiclass/--one-against-rest", help="Pick one relation, or judge each on its own.")
+    ] = True,
+    subset: Annotated[str, typer.Option(help="The pairs to use: all, related, or seen (with a pattern).")] = "all",
+    split: Annotated[str, typer.Option(help="Without --train: delexicalized or lexicalized.")] = "delexicalized",
+    predictions: Annotated[Path | None, typer.Option(help="Write each test pair's prediction here, as TSV.")] = None,
+    save: Annotated[str | None, typer.Option(help="Keep predictions and weights in tables, under this name.")] = None,
+    db: Database = None,
+    encoding: Encoding = "utf-8",
+    workers: Workers = None,
+    memory: Memory = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """Precision, recall and F1 of each relation, over all test pairs and over those with a pattern."""
+    if not (tested := test or file):
+        raise RelsimError("Name the labelled pairs to score with --test FILE.")
+    scores = project(db, workers, memory).evaluate_relations(
+        tested,
+        train,
+        method=method,
+        blocks=blocks,
+        binary=binary,
+        multiclass=multiclass,
+        subset=subset,
+        split=split,
+        predictions=predictions,
+        save=save,
+        encoding=encoding,
+    )
+    show(scores, format)
+
+
+@evaluate_app.command("clusters")
+def evaluate_clusters(
+    file: Labelled,
+    db: Database = None,
+    encoding: Encoding = "utf-8",
+    workers: Workers = None,
+    memory: Memory = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """Cluster the file's pairs without their labels, and score that beside three baselines."""
+    show(project(db, workers, memory).evaluate_clusters(file, encoding=encoding), format)
+
+
+@evaluate_app.command("analogies")
+def evaluate_analogies(
+    file: Annotated[Path, typer.Argument(help="Questions in Turney's SAT format, or as JSON lines.")],
+    method: Annotated[str, typer.Option(help="default, or thesis for pattern overlap alone.")] = "default",
+    db: Database = None,
+    encoding: Encoding = "utf-8",
+    workers: Workers = None,
+    memory: Memory = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """Answer multiple-choice analogy questions."""
+    show(project(db, workers, memory).evaluate_analogies(file, method=method, encoding=encoding), format)
+
+
+@app.command()
+def experiment(
+    name: Annotated[
+        str,
+        typer.Argument(
+            help="funnel, pruning, splits, values, corpora, sets, ablation, multiclass, confusion, errors, "
+            "patterns, or all."
+        ),
+    ],
+    file: Labelled,
+    splits: Annotated[
+        Path | None, typer.Option(help="A folder of fixed splits, each a folder with train.tsv and test.tsv.")
+    ] = None,
+    db: Database = None,
+    encoding: Encoding = "utf-8",
+    workers: Workers = None,
+    memory: Memory = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """Rerun a classification experiment of Herger's thesis on this corpus."""
+    from relsim.project.research import EXPERIMENTS, split_files
+
+    if name == "all" and format != OutputFormat.table:
+        raise RelsimError(f"The experiments' tables differ, so --format {format} takes one experiment at a time.")
+    names = EXPERIMENTS if name == "all" else [name]
+    fixed = split_files(splits) if splits else None
+    for title, rows in project(db, workers, memory).experiments(file, names, splits=fixed, encoding=encoding).items():
+        if name == "all":
+            write_line()
+            write_line(title)
+        show(rows, format)
+
+
+@export_app.command("matrix")
+def export_matrix(
+    path: Annotated[Path, typer.Argument(help="A name that ends in .npz or .svmlight.")],
+    pairs: Annotated[Path | None, typer.Option(help="The rows. By default, the pairs of pair_features.")] = None,
+    blocks: Blocks = "pair_patterns",
+    binary: Binary = False,
+    min_pairs: Annotated[int, typer.Option(min=1, help="Keep the columns that this many rows have.")] = 1,
+    db: Database = None,
+    encoding: Encoding = "utf-8",
+    workers: Workers = None,
+    memory: Memory = None,
+) -> None:
+    """Write a sparse pair-by-feature matrix, with the labels of its rows and columns."""
+    work = project(db, workers, memory)
+    written = work.export_matrix(path, pairs, blocks=blocks, binary=binary, min_pairs=min_pairs, encoding=encoding)
+    say(f"Wrote {', '.join(map(str, written))}.")
+
+
+@export_app.command("thesaurus")
+def export_thesaurus(
+    path: Path,
+    tags: Annotated[bool, typer.Option(help="Mark each word's part of speech, as in cat#NN.")] = True,
+    db: Database = None,
+) -> None:
+    """Write the thesaurus in JoBimText's form: two words and a score on each line."""
+    project(db).export_thesaurus(path, tagged=tags)
+    say(f"Wrote {path}.")

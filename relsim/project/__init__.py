@@ -1,0 +1,13 @@
+"""The Python API. Each command is one method of Project."""
+
+from relsim.project.corpus import CorpusMethods
+from relsim.project.relations import RelationMethods
+from relsim.project.research import ResearchMethods
+
+
+class Project(CorpusMethods, RelationMethods, ResearchMethods):
+    """One relsim database.
+
+    The file is open only while a method runs. A method that needs a stale step builds it first.
+    Pairs are given as a file, as a frame of `x, y[, relation]`, or as a list of such tuples.
+    """

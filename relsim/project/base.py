@@ -1,0 +1,73 @@
+"""What every part of the API shares: the file, and opening it with the right steps current."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.progress import Progress
+from relsim.resources import Resources
+from relsim.stages import asking, upkeep
+from relsim.stages.catalogue import graph
+from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.migrations import open_warehouse
+
+PathLike = str | os.PathLike[str]
+Pairs = PathLike | pl.DataFrame | Sequence[Sequence[str]]
+
+
+class ProjectBase:
+    def __init__(
+        self,
+        path: PathLike | None = None,
+        *,
+        workers: int | None = None,
+        memory: str | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.path = Path(path or os.environ.get("RELSIM_DB") or "relsim.duckdb").expanduser().absolute()
+        self._resources = Resources.from_options(workers, memory)
+        self._progress = progress or Progress()
+
+    def _open(self, *, write: bool = False, create: bool = False) -> AbstractContextManager[Warehouse]:
+        return open_warehouse(self.path, graph(), self._resources, write=write, create=create)
+
+    @contextmanager
+    def _reading(self, *steps: str) -> Iterator[Warehouse]:
+        """The database, read-only, with these steps current."""
+        with self._open() as warehouse:
+            if upkeep.are_current(warehouse, steps):
+                yield warehouse
+                return
+        with self._open(write=True) as warehouse:
+            upkeep.refresh(warehouse, steps, self._progress)
+        with self._open() as warehouse:
+            yield warehouse
+
+    def _reading_for(self, *models: str, also: Iterable[str] = ()) -> AbstractContextManager[Warehouse]:
+        """As `_reading`, with what these models of `asked_pairs` need to be worked out for any pairs."""
+        return self._reading(*asking.NEEDS, *graph().split_at("asked_pairs", models)[0], *also)
+
+    def _consistent_pairs(self, pairs: Pairs, encoding: str) -> pl.DataFrame:
+        from relsim.text.pair_files import consistent_labels
+
+        name = str(pairs) if isinstance(pairs, str | os.PathLike) else "pairs"
+        return consistent_labels(as_pairs(pairs, encoding, labelled=True), name, self._progress)
+
+
+def as_paths(paths: PathLike | Iterable[PathLike]) -> list[Path]:
+    listed = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    if not listed or "" in listed:
+        raise RelsimError("Name at least one file or folder.")
+    return [Path(path).expanduser() for path in listed]
+
+
+def as_pairs(pairs: Pairs, encoding: str, *, labelled: bool) -> pl.DataFrame:
+    from relsim.text.pair_files import given_pairs, read_pairs
+
+    if isinstance(pairs, str | os.PathLike):
+        return read_pairs(Path(pairs), encoding, labelled=labelled)
+    return given_pairs(pairs, labelled=labelled)

@@ -1,0 +1,120 @@
+"""Filling the database and keeping it up to date."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+import polars as pl
+
+from relsim.params import PARAMS, Value
+from relsim.project.base import PathLike, ProjectBase, as_paths
+from relsim.stages import upkeep
+from relsim.stages.catalogue import graph
+
+_TEXT_VIEWS = ("sentences", "occurrences", "tokens")
+
+
+class CorpusMethods(ProjectBase):
+    def run(
+        self,
+        paths: PathLike | Iterable[PathLike],
+        *,
+        model: str | None = None,
+        language: str | None = None,
+        encoding: str = "utf-8",
+        seeds: PathLike | None = None,
+    ) -> pl.DataFrame:
+        """Ingest and build. Returns `summary()`."""
+        self.ingest(paths, model=model, language=language, encoding=encoding, seeds=seeds)
+        self.build()
+        return self.summary()
+
+    def ingest(
+        self,
+        paths: PathLike | Iterable[PathLike],
+        *,
+        model: str | None = None,
+        language: str | None = None,
+        encoding: str = "utf-8",
+        seeds: PathLike | None = None,
+    ) -> None:
+        """Parse and store the new and changed files. If some cannot be read, the rest are kept and it raises."""
+        from relsim.stages import ingest
+
+        request = ingest.plan(
+            as_paths(paths),
+            self.path,
+            self._settings(),
+            model=model or os.environ.get("RELSIM_MODEL"),
+            language=language,
+            encoding=encoding,
+            seeds=None if seeds is None else Path(seeds),
+            progress=self._progress,
+        )
+        with self._open(write=True, create=True) as warehouse:
+            failures = ingest.ingest(warehouse, request, self._progress)
+            upkeep.refresh(warehouse, _TEXT_VIEWS, self._progress)
+            ingest.check_outcome(warehouse, failures, self._progress)
+
+    def remove(self, paths: PathLike | Iterable[PathLike]) -> pl.DataFrame:
+        """Take files and folders out of the corpus. Returns the sources that went."""
+        from relsim.stages import ingest
+
+        with self._open(write=True) as warehouse:
+            removed = ingest.remove(warehouse, as_paths(paths))
+            upkeep.refresh(warehouse, _TEXT_VIEWS, self._progress)
+        return pl.DataFrame({"removed": removed})
+
+    def build(self, target: str | None = None) -> list[str]:
+        """Bring one step, or all that `run` builds, up to date. Returns the steps that were built."""
+        with self._open(write=True) as warehouse:
+            return upkeep.refresh(warehouse, [target] if target else graph().default_targets(), self._progress)
+
+    def status(self) -> pl.DataFrame:
+        """`step, kind, state, reason, seconds` for each step."""
+        with self._open() as warehouse:
+            return upkeep.status(warehouse)
+
+    def summary(self) -> pl.DataFrame:
+        """One row of counts: files, sentences, tokens, terms in the thesaurus, pairs and relations."""
+        with self._reading("relations", "thesaurus") as warehouse:
+            return warehouse.query("summary")
+
+    def params(self) -> pl.DataFrame:
+        """`name, value, default, meaning` for each parameter."""
+        with self._open() as warehouse:
+            values = warehouse.params()
+        rows = [(name, str(values[name]), str(param.default), param.meaning) for name, param in PARAMS.items()]
+        return pl.DataFrame(rows, ["name", "value", "default", "meaning"], orient="row")
+
+    def set(self, name: str, value: Value) -> None:
+        """Change a parameter. The steps that read it are dropped until they are built again."""
+        from relsim.stages import teaching
+
+        with self._open(write=True) as warehouse:
+            teaching.set_param(warehouse, name, value)
+
+    def sql(self, query: str) -> pl.DataFrame:
+        """The result of a read-only query."""
+        with self._open() as warehouse:
+            return upkeep.user_query(warehouse, query)
+
+    def use_thesaurus(self, file: PathLike | None, *, encoding: str = "utf-8") -> int:
+        """Draw the candidate pairs from a JoBimText thesaurus, or with None from ours. Returns its noun entries."""
+        from relsim.stages import thesauri
+
+        with self._open(write=True) as warehouse:
+            return thesauri.use_thesaurus(warehouse, None if file is None else Path(file), encoding)
+
+    def export_thesaurus(self, path: PathLike, *, tagged: bool = True) -> None:
+        """Write the thesaurus in JoBimText's form. `tagged` marks each word's part of speech, as in cat#NN."""
+        from relsim.stages import thesauri
+
+        with self._reading("thesaurus") as warehouse:
+            thesauri.export_thesaurus(warehouse, Path(path), tagged=tagged)
+
+    def _settings(self) -> dict[str, str]:
+        if not self.path.exists():
+            return {}
+        with self._open(create=True) as warehouse:
+            return dict(warehouse.rows("select name, value from settings"))

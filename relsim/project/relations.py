@@ -1,0 +1,78 @@
+"""Looking things up, and teaching the stored model."""
+
+from pathlib import Path
+
+import polars as pl
+
+from relsim.project.base import Pairs, PathLike, ProjectBase, as_pairs
+from relsim.stages import asking, lookups, upkeep
+
+_MODEL = (*asking.NEEDS, "evidence", "coefficients")
+
+
+class RelationMethods(ProjectBase):
+    def similar(
+        self, x: str, y: str | None = None, *, measure: str = "overlap", pos: str | None = None, limit: int = 20
+    ) -> pl.DataFrame:
+        """The nearest terms to `x`, or the pairs that are related in the same way as `(x, y)`."""
+        measure = measure.lower().replace("-", "_")
+        measure = {"weedsprec": "weeds_prec", "clarkede": "clarke_de", "invcl": "inv_cl"}.get(measure, measure)
+        if y is None:
+            with self._reading("spellings", "thesaurus", "word_similarity") as warehouse:
+                return lookups.similar_terms(warehouse, x, pos, measure, limit)
+        model = "asked_neighbours" if measure == "svo" else "pattern_cells"
+        with self._reading_for(model, also=["pair_measures"]) as warehouse:
+            return lookups.similar_pairs(warehouse, x, y, measure, limit)
+
+    def senses(self, word: str, *, pos: str | None = None) -> pl.DataFrame:
+        """The word's nearest neighbours, clustered into senses: `term, sense, neighbour, rank`."""
+        from relsim.stages import clustering
+
+        with self._reading("spellings", "thesaurus") as warehouse:
+            return clustering.senses(warehouse, word, pos)
+
+    def clusters(self, x: str | None = None, y: str | None = None, *, limit: int = 20) -> pl.DataFrame:
+        """The largest clusters of pairs, or those that hold a word or a pair: `cluster, size, patterns, pairs`."""
+        with self._reading("spellings", "clusters", "cluster_patterns", "cluster_sizes") as warehouse:
+            x_id, y_id = (None if word is None else asking.find_term(warehouse, word)[0] for word in (x, y))
+            return warehouse.query("described_clusters", x_id=x_id, y_id=y_id, limit=limit)
+
+    def relations(self, term: str | None = None, *, relation: str | None = None, limit: int = 15) -> pl.DataFrame:
+        """The strongest `limit` relations of each kind, of one term or of all: `x, y, relation, score`."""
+        with self._reading("spellings", "relations") as warehouse:
+            return lookups.relations(warehouse, term, relation, limit)
+
+    def explain(self, x: str, y: str, *, limit: int = 8) -> pl.DataFrame:
+        """The pair's relation, and the patterns that weigh most for it, each with a sentence and its source."""
+        with self._reading(*_MODEL, "occurrences") as warehouse:
+            return lookups.explain(warehouse, x, y, limit)
+
+    def seeds(self, file: PathLike | None = None, *, encoding: str = "utf-8") -> pl.DataFrame:
+        """The seed patterns in use, after loading those of `file` in their place."""
+        from relsim.stages import teaching
+
+        with self._open(write=file is not None) as warehouse:
+            if file is not None:
+                teaching.load_seeds(warehouse, Path(file), encoding)
+            return warehouse.table("seeds").drop("source")
+
+    def labels(self, file: PathLike, *, encoding: str = "utf-8", replace: bool = False) -> pl.DataFrame:
+        """Import labelled pairs. Returns how many each relation has, and how many of them the corpus knows."""
+        from relsim.stages import teaching
+
+        with self._open(write=True) as warehouse:
+            upkeep.refresh(warehouse, ["spellings"], self._progress)
+            return teaching.load_labels(warehouse, Path(file), encoding, replace, self._progress)
+
+    def train(self) -> pl.DataFrame:
+        """Fit the model on the labels, now and on every later build. Returns what it learned from."""
+        from relsim.stages import teaching
+
+        with self._open(write=True) as warehouse:
+            return teaching.train(warehouse, self._progress)
+
+    def predict(self, pairs: Pairs, *, encoding: str = "utf-8") -> pl.DataFrame:
+        """`x, y, relation, score` for each pair, in order. With no evidence it is unrelated and scores 0."""
+        asked = as_pairs(pairs, encoding, labelled=False)
+        with self._reading(*_MODEL) as warehouse:
+            return lookups.predict(warehouse, asked)

@@ -1,0 +1,39 @@
+"""Reading an outside thesaurus, and writing ours."""
+
+from pathlib import Path
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.text.files import CorpusFile
+from relsim.text.thesaurus_files import TAGS, read_noun_entries
+from relsim.warehouse.build import drop_stale
+from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.export import written_whole
+
+_TERMS_AT_ONCE = 20_000
+
+
+def use_thesaurus(warehouse: Warehouse, path: Path | None, encoding: str) -> int:
+    """Take the candidate pairs from this file, or again from the corpus. Returns the entries stored."""
+    entries = 0
+    with warehouse.transaction():
+        warehouse.execute("delete from given_thesaurus")
+        for batch in read_noun_entries(path, encoding) if path else ():
+            warehouse.append("given_thesaurus", batch)
+            entries += len(batch)
+        if path and not entries:
+            raise RelsimError(f"{path} holds no pair of common nouns.")
+        warehouse.remember("thesaurus", f"{CorpusFile(path, '').digest()} {encoding}" if path else "")
+        drop_stale(warehouse)
+    return entries
+
+
+def export_thesaurus(warehouse: Warehouse, path: Path, *, tagged: bool) -> None:
+    tag = "#" + pl.col("pos").replace_strict(TAGS) if tagged else pl.lit("")
+    last = warehouse.value("select coalesce(max(term_id), 0) from terms")
+    with written_whole(path, warehouse.path) as stream:
+        for first in range(1, last + 1, _TERMS_AT_ONCE):
+            rows = warehouse.query("thesaurus_entries", first=first, last=first + _TERMS_AT_ONCE - 1)
+            entries = rows.select(pl.col("term") + tag, pl.col("neighbour") + tag, "overlap")
+            entries.write_csv(stream, separator="\t", include_header=False, quote_style="never")

@@ -1,0 +1,14 @@
+-- For each asked term, its strongest contexts and its most similar words.
+-- key: term_id, family, feature
+-- kind: view, on demand
+
+select term_id, 'contexts' as family, feature, lmi as value
+from noun_contexts
+join asked_terms using (term_id)
+union all
+select asked_terms.term_id, 'similar', terms.term, cast(overlap as double)
+from neighbours
+join asked_terms using (term_id)
+join terms on terms.term_id = neighbour_id
+cross join params
+where rank <= params.features_per_block

@@ -1,0 +1,5 @@
+select term_id as x_id, term_id as y_id
+from terms
+semi join common_nouns using (term_id)
+order by n desc, term_id
+limit $size
