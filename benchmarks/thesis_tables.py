@@ -57,7 +57,9 @@ def main(database: Path, gold: Path) -> None:
     for name, rows in project.experiments(bless, TITLES, splits=splits).items():
         show(TITLES[name], rows)
     analogies = [
-        project.evaluate_analogies(file, method=method).select(pl.lit(file.stem).alias("set"), pl.lit(method).alias("method"), pl.all())
+        project.evaluate_analogies(file, method=method).select(
+            pl.lit(file.stem).alias("set"), pl.lit(method).alias("method"), pl.all()
+        )
         for file in sorted((gold / "analogies").glob("*.jsonl"))
         for method in ("thesis", "default")
     ]

@@ -65,6 +65,7 @@ PARAMS = {
         Param("features_per_block", 20, "How many contexts, similar words and similar pairs a feature block holds."),
         Param("reference_pairs", 100, "For the similar_pairs block, a feature keeps this many pairs, the strongest."),
         Param("topics", 50, "How many LDA topics pairs have, and how many words have.", 2, 1000),
+        Param("window_length", 3, "A window of 3 reaches two words to each side, and one of 6 five.", 2, 6),
         Param("dimensions", 300, "The length of a word vector.", maximum=2000),
         Param("cluster_graph", "blend", "How pairs are compared for clustering.", choices=("blend", "overlap")),
         Param("cluster_edges", 5, "Each pair has edges to this many nearest pairs.", maximum=1000),

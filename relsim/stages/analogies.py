@@ -13,7 +13,10 @@ from relsim.text.analogy_files import STEM
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 
-_NEEDS = {"thesis": ("background_total",), "default": ("background_total", "neighbours", "word_vectors")}
+_NEEDS = {
+    "thesis": ("background_total",),
+    "default": ("background_total", "neighbours", "dependency_vectors", "window_vectors"),
+}
 _NEIGHBOURS = 8
 _PARTS_OF_SPEECH = ["NOUN", "PROPN", "VERB", "ADJ", "ADV"]
 # Fitted by benchmarks/analogy_weights.py, on questions made from pairs that are in no analogy test.
@@ -99,8 +102,11 @@ def _describe(warehouse: Warehouse, words: pl.DataFrame) -> tuple[pl.Series, np.
         cells = rows["share"].to_numpy(), (rows["row"].to_numpy(), np.arange(len(rows)))
         return csr_array(cells, shape=(len(words), len(rows))) @ values
 
-    embedded = senses.drop_nulls("vector")
-    vectors = blend(embedded, np.vstack(list(embedded["vector"].to_numpy())) if len(embedded) else np.zeros((0, 1)))
+    def vectors_in(space: str) -> np.ndarray:
+        rows = senses.drop_nulls(space)
+        return normalize(blend(rows, np.vstack(list(rows[space].to_numpy())) if len(rows) else np.zeros((0, 1))))
+
+    vectors = np.hstack([vectors_in("dependency"), vectors_in("window")])
     classes = blend(senses, senses["term_pos"].to_numpy()[:, None] == np.array(_PARTS_OF_SPEECH, object))
     likeliest = senses.unique("row", keep="first").select("row", "term_id")
     term_ids = words.with_row_index("row").join(likeliest, on="row", how="left", maintain_order="left")["term_id"]

@@ -1,21 +1,26 @@
--- Positive PMI between the commonest terms and the contexts that at least two terms have.
+-- Positive PMI between the commonest terms and the commonest contexts of the table counts. Raising the contexts'
+-- counts to the power of 0.75 keeps rare ones from looking significant (Levy, Goldberg and Dagan 2015).
 
-with chosen_terms as (
-    select term_id from terms semi join word_contexts using (term_id) order by n desc, term_id limit $terms
+with by_term as (
+    select term_id, cast(sum(n) as double) as n from counts group by term_id order by n desc, term_id limit $terms
 ),
 
-cells as materialized (
-    select term_id, context_id, lmi / n as pmi from word_contexts semi join chosen_terms using (term_id)
-),
-
-chosen_contexts as (
-    select context_id, row_number() over (order by count(*) desc, context_id) - 1 as "column"
-    from cells
+by_context as materialized (
+    select
+        context_id,
+        cast(pow(sum(n), 0.75) as decimal(24, 6)) as weight,
+        row_number() over (order by count(*) desc, context_id) - 1 as "column"
+    from counts
     group by context_id
-    having count(*) > 1
+),
+
+scored as (
+    select term_id, "column", log2(counts.n / by_term.n * total.weight / by_context.weight) as pmi
+    from counts
+    join by_term using (term_id)
+    join by_context using (context_id)
+    cross join (select sum(weight) as weight from by_context) as total
+    where "column" < $contexts
 )
 
-select term_id, cast("column" as integer) as "column", cast(pmi as float) as value
-from cells
-join chosen_contexts using (context_id)
-where "column" < $contexts
+select term_id, cast("column" as integer) as "column", cast(pmi as float) as value from scored where pmi > 0

@@ -47,8 +47,11 @@ def test_a_pairs_features_do_not_depend_on_the_other_pairs(research):
 def test_every_experiment_runs_on_fixed_splits(research):
     tables = research.experiments(TRAIN + TEST, splits=[(TRAIN, TEST), (TEST, TRAIN)])
     assert list(tables) == list(EXPERIMENTS)
-    f1 = {name: dict(tables[name].group_by("setting").agg(pl.mean("f1")).rows()) for name in ("ablation", "corpora")}
-    assert f1["ablation"]["context"] == 1 > f1["ablation"]["context, no pair_patterns"]
+    f1 = {
+        name: dict(tables[name].group_by("setting").agg(pl.mean("f1")).rows())
+        for name in ("ablation", "corpora", "sets")
+    }
+    assert f1["sets"]["subtrees only, seen pairs"] == 1 > f1["ablation"]["context, no pair_patterns"]
     assert list(f1["corpora"].values()) == [1, 1]
     assert tables["pruning"]["setting"].unique(maintain_order=True).to_list()[::5] == ["no pruning", "random 200"]
     assert tables["sets"]["setting"].n_unique() == 6 and "lexicalized, no corpus" in tables["splits"]["setting"]
