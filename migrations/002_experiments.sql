@@ -19,6 +19,7 @@ create table evaluation_coefficients (
     relation varchar not null,
     block varchar not null,
     feature varchar not null,
-    weight double not null
+    weight double not null,
+    seen boolean not null
 );
-comment on table evaluation_coefficients is 'The weights that each saved evaluation learned.';
+comment on table evaluation_coefficients is 'The weights that each saved evaluation learned, for pairs with a pattern (seen) and without.';

@@ -68,7 +68,7 @@ PARAMS = {
         Param("window_length", 3, "A window of 3 reaches two words to each side, and one of 6 five.", 2, 6),
         Param("dimensions", 300, "The length of a word vector.", maximum=2000),
         Param("cluster_graph", "blend", "How pairs are compared for clustering.", choices=("blend", "overlap")),
-        Param("cluster_edges", 5, "Each pair has edges to this many nearest pairs.", maximum=1000),
+        Param("cluster_edges", 10, "Each pair has edges to this many nearest pairs.", maximum=1000),
         Param("cluster_min_weight", 0.0, "A lighter edge is dropped. The thesis has 10, with overlap.", minimum=0),
         Param("cluster_strategy", "dist-log", "How Chinese Whispers weighs a neighbour.", choices=_STRATEGIES),
         Param("cluster_mutation", 0.0, "The chance that a node takes a new label in the first round.", 0, 1),

@@ -33,13 +33,14 @@ def evaluate_relations(
     train: Annotated[
         Path | None, typer.Option(help="The pairs to learn from. Without it, the test pairs are split five times.")
     ] = None,
-    method: Annotated[str, typer.Option(help="thesis: logistic regression with an L1 penalty.")] = "thesis",
+    method: Annotated[str, typer.Option(help="thesis: logistic regression on the thesis's features.")] = "thesis",
     blocks: Blocks = "all",
     binary: Binary = True,
     multiclass: Annotated[
         bool, typer.Option("--multiclass/--one-against-rest", help="Pick one relation, or judge each on its own.")
     ] = True,
     subset: Annotated[str, typer.Option(help="The pairs to use: all, related, or seen (with a pattern).")] = "all",
+    penalty: Annotated[str, typer.Option(help="l2, or l1 as in the thesis.")] = "l2",
     split: Annotated[str, typer.Option(help="Without --train: delexicalized or lexicalized.")] = "delexicalized",
     predictions: Annotated[Path | None, typer.Option(help="Write each test pair's prediction here, as TSV.")] = None,
     save: Annotated[str | None, typer.Option(help="Keep predictions and weights in tables, under this name.")] = None,
@@ -60,6 +61,7 @@ def evaluate_relations(
         binary=binary,
         multiclass=multiclass,
         subset=subset,
+        penalty=penalty,
         split=split,
         predictions=predictions,
         save=save,

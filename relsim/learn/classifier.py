@@ -13,19 +13,23 @@ class RelationClassifier(ClassifierMixin, BaseEstimator):
     """One logistic regression for each relation against the rest. The likeliest relation wins.
 
     `C` is the inverse of the penalty's strength. `l1_ratio` is 1 for the thesis's L1 penalty, or 0 for L2.
+    With `class_weight="balanced"`, a relation weighs as much as all the rest together.
     After `fit`, `coef_` has shape (classes, features) and `intercept_` (classes,), even for two classes.
     """
 
-    def __init__(self, C: float = 1.0, l1_ratio: float = 1) -> None:
+    def __init__(self, C: float = 1.0, l1_ratio: float = 1, class_weight: str | None = None) -> None:
         self.C = C
         self.l1_ratio = l1_ratio
+        self.class_weight = class_weight
 
     def fit(self, X: csr_array, y: np.ndarray) -> Self:
         """`X` has shape (pairs, features) and 32-bit indices; `y` holds at least two relations."""
         y = np.asarray(y)
         self.classes_ = np.unique(y)
         models = [
-            LogisticRegression(C=self.C, l1_ratio=self.l1_ratio, solver="liblinear", random_state=0).fit(X, y == name)
+            LogisticRegression(
+                C=self.C, l1_ratio=self.l1_ratio, class_weight=self.class_weight, solver="liblinear", random_state=0
+            ).fit(X, y == name)
             for name in self.classes_
         ]
         self.coef_ = np.vstack([model.coef_ for model in models])

@@ -31,6 +31,7 @@ class ResearchMethods(ProjectBase):
         binary: bool = True,
         multiclass: bool = True,
         subset: str = "all",
+        penalty: str = "l2",
         split: str = "delexicalized",
         predictions: PathLike | None = None,
         save: str | None = None,
@@ -45,7 +46,7 @@ class ResearchMethods(ProjectBase):
 
         if method != "thesis":
             raise unknown("method", method, ["thesis"])
-        recipe = Recipe(named_blocks(blocks), binary, multiclass, subset)
+        recipe = Recipe(named_blocks(blocks), binary, multiclass, subset, penalty.lower())
         if train is None:
             taught, tested = None, self._consistent_pairs(test, encoding)
         else:

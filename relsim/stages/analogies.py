@@ -20,7 +20,16 @@ _NEEDS = {
 _NEIGHBOURS = 8
 _PARTS_OF_SPEECH = ["NOUN", "PROPN", "VERB", "ADJ", "ADV"]
 # Fitted by benchmarks/analogy_weights.py, on questions made from pairs that are in no analogy test.
-WEIGHTS = {"patterns": 1.0}
+WEIGHTS = {
+    "patterns": 3.91,
+    "offset": 2.0,
+    "left": -1.34,
+    "right": 0.93,
+    "both": 0.15,
+    "closeness": 0.3,
+    "generality": -0.03,
+    "word_classes": 0.8,
+}
 
 
 def steps_for(method: str) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ FAMILIES = {
     "topic": dict.fromkeys(["pair_topic", "topic_x", "topic_y"], "topic_cells"),
 }
 BLOCKS = {block: model for family in FAMILIES.values() for block, model in family.items()}
+PAIR_BLOCKS = tuple(next(iter(family)) for family in FAMILIES.values())  # Those that need the two words to meet.
 
 
 def named_blocks(names: str | Iterable[str]) -> tuple[str, ...]:

@@ -29,8 +29,8 @@ _SHOWN = 25
 class Experiments:
     """Each public method is one experiment, and returns its table.
 
-    Unless an experiment varies it, the setting is the thesis's: all blocks, binary values, each relation
-    against the rest, the pairs that have a pattern, and the mean over de-lexicalized splits.
+    Unless an experiment varies it, the setting is the thesis's: all blocks, binary values, an L1 penalty,
+    each relation against the rest, the pairs that have a pattern, and the mean over de-lexicalized splits.
     """
 
     def __init__(
@@ -39,7 +39,7 @@ class Experiments:
         self._warehouse = warehouse
         self._pairs = resolve_pairs(warehouse, pairs)
         self._given_splits = splits
-        self._usual = with_strength(warehouse, Recipe(multiclass=False, subset="seen"))
+        self._usual = with_strength(warehouse, Recipe(multiclass=False, subset="seen", penalty="l1"))
         self._trials: dict[Recipe, Trial] = {}
 
     @cached_property
@@ -133,7 +133,13 @@ class Experiments:
 
     def multiclass(self) -> pl.DataFrame:
         """Table 4.14: each relation against the rest, and all at once."""
-        return self._compare({"one against rest": self._usual, "multiclass": self._multiclass})
+        return self._compare(
+            {
+                "one against rest": self._usual,
+                "multiclass": self._multiclass,
+                "multiclass, l2": replace(self._multiclass, penalty="l2"),
+            }
+        )
 
     @property
     def _multiclass(self) -> Recipe:

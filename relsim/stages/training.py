@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
@@ -74,7 +74,7 @@ def _learn_from_seeds(warehouse: Warehouse) -> pl.DataFrame:
     return model.filter((pl.col("weight").abs() >= _SMALLEST_WEIGHT) | (pl.col("block") == "intercept"))
 
 
-def _fit(warehouse: Warehouse, examples: pl.DataFrame, blocks: str, min_pairs: int, **settings: float) -> pl.DataFrame:
+def _fit(warehouse: Warehouse, examples: pl.DataFrame, blocks: str, min_pairs: int, **settings: Any) -> pl.DataFrame:
     if examples["relation"].n_unique() < 2:
         return _COEFFICIENTS.to_frame()
     from relsim.learn.classifier import RelationClassifier

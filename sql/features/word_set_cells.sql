@@ -1,12 +1,22 @@
 -- The set algebra of each asked pair's two word sets: seven blocks for each family.
+-- Two features in brackets carry over to unseen words: that a set holds the other word, and how many both share.
 -- key: x_id, y_id, block, feature
 -- kind: view, on demand
 -- value: The greater of the two words' values, or in an intersection the lesser.
 
 with sides as (
-    select x_id, y_id, family, feature, value, 'x' as side from asked_pairs join word_sets on term_id = x_id
+    select x_id, y_id, family, feature, value, 'x' as side, member_id = y_id as is_other
+    from asked_pairs
+    join word_sets on term_id = x_id
     union all
-    select x_id, y_id, family, feature, value, 'y' from asked_pairs join word_sets on term_id = y_id
+    select x_id, y_id, family, feature, value, 'y', member_id = x_id
+    from asked_pairs
+    join word_sets on term_id = y_id
+),
+
+named as (
+    select x_id, y_id, family, side, value, case when is_other then '(the other word)' else feature end as feature
+    from sides
 ),
 
 members as (
@@ -17,7 +27,7 @@ members as (
         feature,
         max(value) filter (where side = 'x') as of_x,
         max(value) filter (where side = 'y') as of_y
-    from sides
+    from named
     group by x_id, y_id, family, feature
 ),
 
@@ -41,3 +51,10 @@ cells as (
 )
 
 select x_id, y_id, block, feature, value from cells where value is not null
+union all
+select x_id, y_id, family || '_intersection', '(at least ' || size || ')', 1
+from members
+cross join (values (1), (2), (4), (8)) as sizes (size)
+where of_x + of_y is not null
+group by x_id, y_id, family, size
+having count(*) >= size

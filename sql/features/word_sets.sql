@@ -2,11 +2,11 @@
 -- key: term_id, family, feature
 -- kind: view, on demand
 
-select term_id, 'contexts' as family, feature, lmi as value
+select term_id, 'contexts' as family, feature, lmi as value, cast(null as integer) as member_id
 from noun_contexts
 join asked_terms using (term_id)
 union all
-select asked_terms.term_id, 'similar', terms.term, cast(overlap as double)
+select asked_terms.term_id, 'similar', terms.term, cast(overlap as double), neighbour_id
 from neighbours
 join asked_terms using (term_id)
 join terms on terms.term_id = neighbour_id

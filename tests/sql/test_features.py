@@ -76,18 +76,21 @@ test_word_sets = case(
     terms=TERMS,
 )
 
+OTHER = "(the other word)"
+
 test_word_set_cells = case(
     "word_set_cells",
     table(
         "block feature value",
-        *[("f_x", "both", 2), ("f_x", "left", 1), ("f_y", "both", 3), ("f_y", "right", 4)],
-        *[("f_union", "both", 3), ("f_union", "left", 1), ("f_union", "right", 4), ("f_intersection", "both", 2)],
-        *[("f_difference", "left", 1), ("f_difference", "right", 4), ("f_x_only", "left", 1), ("f_y_only", "right", 4)],
+        ("f_intersection", "(at least 1)", 1),
+        *[("f_x", "both", 2), ("f_x", "left", 1), ("f_y", "both", 3), ("f_y", OTHER, 4)],
+        *[("f_union", "both", 3), ("f_union", "left", 1), ("f_union", OTHER, 4), ("f_intersection", "both", 2)],
+        *[("f_difference", "left", 1), ("f_difference", OTHER, 4), ("f_x_only", "left", 1), ("f_y_only", OTHER, 4)],
     ),
     asked_pairs=ASKED,
     word_sets=table(
-        "term_id family feature value",
-        *[(2, "f", "left", 1.0), (2, "f", "both", 2.0), (1, "f", "both", 3.0), (1, "f", "right", 4.0)],
+        "term_id family feature value member_id",
+        *[(2, "f", "left", 1.0, 7), (2, "f", "both", 2.0, 8), (1, "f", "both", 3.0, 8), (1, "f", "b", 4.0, 2)],
     ),
 )
 
