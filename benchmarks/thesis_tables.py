@@ -9,6 +9,7 @@ from pathlib import Path
 
 import polars as pl
 import typer
+from tables import print_table
 
 from relsim import Project
 from relsim.cli.terminal import TerminalProgress
@@ -33,17 +34,7 @@ def show(title: str, rows: pl.DataFrame) -> None:
         cell = pl.format("{} / {} / {}", *(pl.col(name).round(2) for name in ("precision", "recall", "f1")))
         rows = rows.with_columns(cell=cell).pivot("relation", index="setting", values="cell")
         title += " (precision / recall / F1)"
-    with pl.Config(
-        tbl_formatting="MARKDOWN",
-        tbl_hide_column_data_types=True,
-        tbl_hide_dataframe_shape=True,
-        tbl_rows=-1,
-        tbl_cols=-1,
-        tbl_width_chars=200,
-        fmt_str_lengths=80,
-        float_precision=3,
-    ):
-        print(f"## {title}\n\n{rows}\n", flush=True)
+    print_table(title, rows)
 
 
 def main(database: Path, gold: Path) -> None:

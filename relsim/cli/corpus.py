@@ -16,6 +16,9 @@ Model = Annotated[
     typer.Option(help="A spaCy model's name or folder. Otherwise RELSIM_MODEL, or the one last used."),
 ]
 Language = Annotated[str | None, typer.Option(help="The language's code, such as en. By default the model's.")]
+Entities = Annotated[
+    bool | None, typer.Option("--ner/--no-ner", help="Tag named entities too, which is slower. It is remembered.")
+]
 Seeds = Annotated[Path | None, typer.Option(help="A file of seed patterns to use in place of the shipped ones.")]
 _SMALL_CORPUS = 100_000
 
@@ -26,6 +29,7 @@ def run(
     db: Database = None,
     model: Model = None,
     language: Language = None,
+    ner: Entities = None,
     encoding: Encoding = "utf-8",
     seeds: Seeds = None,
     workers: Workers = None,
@@ -34,7 +38,7 @@ def run(
 ) -> None:
     """Ingest, build, and show the strongest relations: the main job."""
     work = project(db, workers, memory)
-    counts = work.run(paths, model=model, language=language, encoding=encoding, seeds=seeds).row(0, named=True)
+    counts = work.run(paths, model=model, language=language, ner=ner, encoding=encoding, seeds=seeds).row(0, named=True)
     summary = (
         "{files:,} file(s), {sentences:,} distinct sentences, {tokens:,} tokens: a thesaurus of {thesaurus_terms:,} "
         "terms, {pairs:,} pairs with patterns, {relations:,} relations."
@@ -52,6 +56,7 @@ def ingest(
     db: Database = None,
     model: Model = None,
     language: Language = None,
+    ner: Entities = None,
     encoding: Encoding = "utf-8",
     seeds: Seeds = None,
     workers: Workers = None,
@@ -59,7 +64,7 @@ def ingest(
 ) -> None:
     """Parse and store the files that are new or changed."""
     work = project(db, workers, memory)
-    work.ingest(paths, model=model, language=language, encoding=encoding, seeds=seeds)
+    work.ingest(paths, model=model, language=language, ner=ner, encoding=encoding, seeds=seeds)
     say(f"The corpus has {work.sql('select count(*) from parses').item():,} distinct sentences.")
 
 

@@ -64,3 +64,20 @@ def predict(
 ) -> None:
     """Label a list of pairs. A score of 0 means no evidence."""
     show(project(db, workers, memory).predict(file, encoding=encoding), format)
+
+
+@app.command()
+def bootstrap(
+    file: Annotated[Path | None, typer.Argument(help="Seeds: rows of x, y and relation. They are remembered.")] = None,
+    own: Annotated[bool, typer.Option("--own", help="Forget the seeds, and start from the surest relations.")] = False,
+    limit: Annotated[int, typer.Option("--limit", "-n", min=1, help="How many rows of each relation.")] = 10,
+    db: Database = None,
+    encoding: Encoding = "utf-8",
+    workers: Workers = None,
+    memory: Memory = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """Grow seed pairs into patterns and more pairs, and show the strongest."""
+    rows = project(db, workers, memory).bootstrap(file, own=own, limit=limit, encoding=encoding)
+    show(rows, format, if_empty="No pattern matches two seeds. Add seeds that occur together in the corpus.")
+    say("These are unchecked evidence, not facts. All are in the views relation_instances and relation_patterns.")

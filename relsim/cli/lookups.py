@@ -19,8 +19,12 @@ def similar(
     y: Annotated[str | None, typer.Argument(metavar="[Y]", help="A second word, to compare pairs.")] = None,
     measure: Annotated[
         str,
-        typer.Option(help="overlap, cosine or jaccard; for words also weeds_prec, clarke_de or inv_cl; for pairs svo."),
-    ] = "overlap",
+        typer.Option(
+            help="For words: default, fuse, ds, overlap, cosine, jaccard, weeds_prec, clarke_de or inv_cl. "
+            "For pairs: overlap, cosine, jaccard or svo."
+        ),
+    ] = "default",
+    parts: Annotated[bool, typer.Option("--parts", help="Show what each part adds to a fused score.")] = False,
     pos: PartOfSpeech = None,
     limit: Limit = 20,
     db: Database = None,
@@ -28,7 +32,7 @@ def similar(
 ) -> None:
     """List the nearest terms, or the nearest pairs."""
     what = "contexts with other words" if y is None else "patterns with other pairs"
-    rows = project(db).similar(x, y, measure=measure, pos=pos, limit=limit)
+    rows = project(db).similar(x, y, measure=measure, pos=pos, parts=parts, limit=limit)
     show(rows, format, if_empty=f"Nothing is similar: the corpus is too small for it to share {what}.")
 
 

@@ -97,6 +97,35 @@ def evaluate_analogies(
     show(project(db, workers, memory).evaluate_analogies(file, method=method, encoding=encoding), format)
 
 
+@evaluate_app.command("similarity")
+def evaluate_similarity(
+    file: Annotated[Path, typer.Argument(help="SimLex-999, or rows of two words and a score.")],
+    measure: Annotated[str, typer.Option(help="default, fuse or ds.")] = "default",
+    db: Database = None,
+    encoding: Encoding = "utf-8",
+    format: Format = OutputFormat.table,
+) -> None:
+    """Correlate the score that `similar` ranks by with people's scores."""
+    show(project(db).evaluate_similarity(file, measure=measure, encoding=encoding), format)
+
+
+@evaluate_app.command("ranking")
+def evaluate_ranking(
+    file: Annotated[Path, typer.Argument(help="A thesaurus of five levels: Cilin, or a TSV.")],
+    pos: Annotated[str, typer.Option(help="noun, verb or adjective.")] = "noun",
+    targets: Annotated[int, typer.Option(min=5, help="How many target words to sample.")] = 200,
+    min_count: Annotated[int, typer.Option(min=1, help="Leave out words that occur less often.")] = 5,
+    db: Database = None,
+    encoding: Annotated[str | None, typer.Option(help="By default GBK for Cilin, and UTF-8 for a TSV.")] = None,
+    workers: Workers = None,
+    memory: Memory = None,
+    format: Format = OutputFormat.table,
+) -> None:
+    """Compare ds, LIN98, JCS and the fused scores on a thesaurus's judgements."""
+    work = project(db, workers, memory)
+    show(work.evaluate_ranking(file, pos=pos, targets=targets, min_count=min_count, encoding=encoding), format)
+
+
 @app.command()
 def experiment(
     name: Annotated[
@@ -156,4 +185,13 @@ def export_thesaurus(
 ) -> None:
     """Write the thesaurus in JoBimText's form: two words and a score on each line."""
     project(db).export_thesaurus(path, tagged=tags)
+    say(f"Wrote {path}.")
+
+
+@export_app.command("vectors")
+def export_vectors(
+    path: Annotated[Path, typer.Argument(help="Binary if it ends in .bin, and text otherwise.")], db: Database = None
+) -> None:
+    """Write the word vectors in word2vec's format."""
+    project(db).export_vectors(path)
     say(f"Wrote {path}.")

@@ -54,8 +54,7 @@ class ProjectBase:
     def _consistent_pairs(self, pairs: Pairs, encoding: str) -> pl.DataFrame:
         from relsim.text.pair_files import consistent_labels
 
-        name = str(pairs) if isinstance(pairs, str | os.PathLike) else "pairs"
-        return consistent_labels(as_pairs(pairs, encoding, labelled=True), name, self._progress)
+        return consistent_labels(as_pairs(pairs, encoding, labelled=True), name_of(pairs), self._progress)
 
 
 def as_paths(paths: PathLike | Iterable[PathLike]) -> list[Path]:
@@ -71,3 +70,8 @@ def as_pairs(pairs: Pairs, encoding: str, *, labelled: bool) -> pl.DataFrame:
     if isinstance(pairs, str | os.PathLike):
         return read_pairs(Path(pairs), encoding, labelled=labelled)
     return given_pairs(pairs, labelled=labelled)
+
+
+def name_of(pairs: Pairs | None) -> str:
+    """What a message calls the pairs."""
+    return str(pairs) if isinstance(pairs, str | os.PathLike) else "pairs"

@@ -21,11 +21,12 @@ class CorpusMethods(ProjectBase):
         *,
         model: str | None = None,
         language: str | None = None,
+        ner: bool | None = None,
         encoding: str = "utf-8",
         seeds: PathLike | None = None,
     ) -> pl.DataFrame:
         """Ingest and build. Returns `summary()`."""
-        self.ingest(paths, model=model, language=language, encoding=encoding, seeds=seeds)
+        self.ingest(paths, model=model, language=language, ner=ner, encoding=encoding, seeds=seeds)
         self.build()
         return self.summary()
 
@@ -35,6 +36,7 @@ class CorpusMethods(ProjectBase):
         *,
         model: str | None = None,
         language: str | None = None,
+        ner: bool | None = None,
         encoding: str = "utf-8",
         seeds: PathLike | None = None,
     ) -> None:
@@ -47,6 +49,7 @@ class CorpusMethods(ProjectBase):
             self._settings(),
             model=model or os.environ.get("RELSIM_MODEL"),
             language=language,
+            ner=ner,
             encoding=encoding,
             seeds=None if seeds is None else Path(seeds),
             progress=self._progress,

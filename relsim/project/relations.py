@@ -11,19 +11,6 @@ _MODEL = (*asking.NEEDS, "evidence", "coefficients")
 
 
 class RelationMethods(ProjectBase):
-    def similar(
-        self, x: str, y: str | None = None, *, measure: str = "overlap", pos: str | None = None, limit: int = 20
-    ) -> pl.DataFrame:
-        """The nearest terms to `x`, or the pairs that are related in the same way as `(x, y)`."""
-        measure = measure.lower().replace("-", "_")
-        measure = {"weedsprec": "weeds_prec", "clarkede": "clarke_de", "invcl": "inv_cl"}.get(measure, measure)
-        if y is None:
-            with self._reading("spellings", "thesaurus", "word_similarity") as warehouse:
-                return lookups.similar_terms(warehouse, x, pos, measure, limit)
-        model = "asked_neighbours" if measure == "svo" else "pattern_cells"
-        with self._reading_for(model, also=["pair_measures"]) as warehouse:
-            return lookups.similar_pairs(warehouse, x, y, measure, limit)
-
     def senses(self, word: str, *, pos: str | None = None) -> pl.DataFrame:
         """The word's nearest neighbours, clustered into senses: `term, sense, neighbour, rank`."""
         from relsim.stages import clustering

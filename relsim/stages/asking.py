@@ -33,11 +33,17 @@ def resolve_pairs(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
     return pairs.with_columns(x_id=ids[: len(pairs)], y_id=ids[len(pairs) :])
 
 
+def part_of_speech(name: str) -> str:
+    """The universal tag that a user's name for a part of speech stands for."""
+    if (tag := _PARTS_OF_SPEECH.get(name.lower(), name.upper())) not in _PARTS_OF_SPEECH.values():
+        raise unknown("part of speech", name, _PARTS_OF_SPEECH)
+    return tag
+
+
 def find_term(warehouse: Warehouse, word: str, pos: str | None = None) -> tuple[int, str, str]:
     """The id, spelling and part of speech of the term that a user's word means."""
     word = " ".join(normalize("NFC", word).split())
-    if pos is not None and (pos := _PARTS_OF_SPEECH.get(pos.lower(), pos.upper())) not in _PARTS_OF_SPEECH.values():
-        raise unknown("part of speech", pos.lower(), _PARTS_OF_SPEECH)
+    pos = pos and part_of_speech(pos)
     asked = pl.DataFrame([(word, pos)], dict.fromkeys(["word", "pos"], pl.String), orient="row")
     term_id = resolve_words(warehouse, asked)["term_id"].item()
     if term_id is None:

@@ -46,6 +46,7 @@ def plan(
     *,
     model: str | None,
     language: str | None,
+    ner: bool | None,
     encoding: str,
     seeds: Path | None,
     progress: Progress,
@@ -67,7 +68,7 @@ def plan(
         name = model or settings.get("model") or DEFAULT_MODELS.get(language or known or "en")
         if name is None:
             raise RelsimError(f"Name a spaCy model for the language {language or known!r} with --model.")
-        parser = find_model(name, progress)
+        parser = find_model(name, progress, ner=settings.get("ner") == "True" if ner is None else ner)
         if language not in (None, parser.language):
             raise RelsimError(f"The model {name} is for the language {parser.language!r}, not {language!r}.")
         language = parser.language
@@ -85,14 +86,13 @@ def ingest(warehouse: Warehouse, request: Request, progress: Progress) -> list[R
         return []
     stored = set(warehouse.rows("select source_id, piece from stored_pieces"))
     shards = shards_of(pending, request.encoding, stored)
-    model = str(request.model.folder) if request.model else ""
     total = sum(file.path.stat().st_size for file in pending.values())
     failures: list[RelsimError] = []
     broken: Counter[int] = Counter()
     warehouse.limit_memory(min(_DATABASE_MEMORY, warehouse.resources.database_memory))
     with (
         progress.task("parsing", total) as advance,
-        closing(parse_shards(shards, model, warehouse.resources.parser_processes)) as outcomes,
+        closing(parse_shards(shards, request.model, warehouse.resources.parser_processes)) as outcomes,
     ):
         for shard, (parsed, problems) in outcomes:
             _commit(warehouse, shard, parsed)
@@ -103,6 +103,13 @@ def ingest(warehouse: Warehouse, request: Request, progress: Progress) -> list[R
                     progress.note(f"{pending[source_id].path}:{line}: {fault}. The sentence is left out.")
             advance(shard.file_bytes + shard.resumed_bytes)
     warehouse.limit_memory(warehouse.resources.database_memory)
+    # A parsed file does not name its language, but Chinese shows in its script.
+    if not warehouse.setting("language") and warehouse.value(
+        r"select avg(regexp_matches(word, '\p{Han}')::int) > 0.5 from forms"
+    ):
+        with warehouse.transaction():
+            warehouse.remember("language", "zh")
+            drop_stale(warehouse)
     for source_id, count in broken.items():
         if count > _NOTES_PER_FILE:
             progress.note(f"{pending[source_id].path}: {count:,} broken sentences are left out in all.")
@@ -136,6 +143,7 @@ def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:
             warehouse.remember("language", request.language)
         if request.model:
             warehouse.remember("model", request.model.name)
+            warehouse.remember("ner", str(request.model.ner))
         files = pl.DataFrame(rows, ["path", "digest", "encoding", "parser"], orient="row")
         sources = corpus.register_sources(warehouse, files).select("source_id", "complete")
         drop_stale(warehouse)

@@ -4,6 +4,8 @@ import polars as pl
 
 from relsim.errors import RelsimError, unknown
 from relsim.stages.asking import asking_for, asking_model, find_term, resolve_pairs
+from relsim.stages.fusion import fused_scores
+from relsim.stages.fusion_weights import MEASURES
 from relsim.stages.training import UNRELATED
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
@@ -13,9 +15,24 @@ PAIR_MEASURES = ("overlap", "cosine", "jaccard", "svo")
 _SENTENCES_WITHOUT_PATTERN = 3
 
 
+def fused_terms(
+    warehouse: Warehouse, word: str, pos: str | None, measure: str, parts: bool, limit: int
+) -> pl.DataFrame:
+    """The nearest terms by a fused score. Any but the default one ranks the default one's neighbours anew."""
+    term_id, term, _ = find_term(warehouse, word, pos)
+    rows = warehouse.query("fused_terms", term_id=term_id)
+    if measure != "default" or parts:
+        scores = fused_scores(warehouse, rows, measure).cast(pl.Float64)
+        rows = rows.with_columns(scores.drop("score") if measure == "default" else scores)
+    shares = rows.columns[4:] if parts else []
+    rows = rows.with_columns(term=pl.lit(term))
+    ranked = _ranked(rows.select("term", "neighbour", "score"), limit)
+    return ranked.join(rows.select("neighbour", *shares), on="neighbour", maintain_order="left")
+
+
 def similar_terms(warehouse: Warehouse, word: str, pos: str | None, measure: str, limit: int) -> pl.DataFrame:
     if measure not in WORD_MEASURES:
-        raise unknown("measure between words", measure, WORD_MEASURES)
+        raise unknown("measure between words", measure, [*MEASURES, *WORD_MEASURES])
     _, term, pos = find_term(warehouse, word, pos)
     if measure == "overlap":
         return warehouse.query("similar_terms", term=term, pos=pos, limit=limit)

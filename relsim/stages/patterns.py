@@ -44,7 +44,7 @@ def walk_trees(
         yield from (future.result() for future in running)
 
 
-def _all_sentences(warehouse: Warehouse) -> pl.Series:
+def all_sentences(warehouse: Warehouse) -> pl.Series:
     return warehouse.frame("select parse_id from parses").to_series()
 
 
@@ -64,7 +64,7 @@ def _pair_subtrees(pairs_table: str, warehouse: Warehouse) -> Iterator[pl.DataFr
     paired = _only_terms(pl.concat([pairs["a_id"], pairs["b_id"]]).unique())
     filler = ~pl.col("pos").is_in(["NOUN", "PROPN"]) & ~pl.col("word").is_in([".", "。"])
     if pairs_table == "discovered_pairs":
-        sentences = _all_sentences(warehouse)
+        sentences = all_sentences(warehouse)
     else:
         with warehouse.lend(wanted=pairs):
             sentences = warehouse.query("sentences_with_pairs").to_series()
@@ -91,7 +91,7 @@ def _seed_subtrees(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
         found = subtrees(nodes.with_columns(nouns, filler=filler), search)
         return found.filter(pl.col("pattern").is_in(seeds.implode()))
 
-    yield from walk_trees(warehouse, _all_sentences(warehouse), walk)
+    yield from walk_trees(warehouse, all_sentences(warehouse), walk)
 
 
 STAGES = [

@@ -1,10 +1,11 @@
-"""Reading an outside thesaurus, and writing ours."""
+"""Reading an outside thesaurus, and writing ours and the word vectors."""
 
 from pathlib import Path
 
 import polars as pl
 
 from relsim.errors import RelsimError
+from relsim.stages.fusion import blended_vectors
 from relsim.text.files import CorpusFile
 from relsim.text.thesaurus_files import TAGS, read_noun_entries
 from relsim.warehouse.build import drop_stale
@@ -37,3 +38,24 @@ def export_thesaurus(warehouse: Warehouse, path: Path, *, tagged: bool) -> None:
             rows = warehouse.query("thesaurus_entries", first=first, last=first + _TERMS_AT_ONCE - 1)
             entries = rows.select(pl.col("term") + tag, pl.col("neighbour") + tag, "overlap")
             entries.write_csv(stream, separator="\t", include_header=False, quote_style="never")
+
+
+def export_vectors(warehouse: Warehouse, path: Path) -> None:
+    """A term's commonest part of speech goes by the bare term, and the others carry a tag. Spaces become _."""
+    term_ids, vectors = blended_vectors(warehouse)
+    terms = warehouse.table("terms").sort("term_id")[term_ids - 1].with_row_index("row").sort(-pl.col("n"), "term_id")
+    bare = pl.col("term").str.replace_all(" ", "_")
+    key = pl.when(bare.is_first_distinct()).then(bare).otherwise(bare + "#" + pl.col("pos").replace_strict(TAGS))
+    terms = terms.select("row", key=key).unique("key", keep="first", maintain_order=True)
+    with written_whole(path, warehouse.path) as stream:
+        stream.write(f"{len(terms)} {vectors.shape[1]}\n".encode())
+        for part in terms.iter_slices(_TERMS_AT_ONCE):
+            rows = vectors[part["row"].to_numpy()]
+            if path.suffix.lower() == ".bin":
+                stream.writelines(
+                    key.encode() + b" " + row.astype("<f4").tobytes()
+                    for key, row in zip(part["key"], rows, strict=True)
+                )
+            else:
+                table = part.select("key").hstack(pl.DataFrame(rows, orient="row"))
+                table.write_csv(stream, separator=" ", include_header=False, quote_style="never", float_precision=5)

@@ -15,6 +15,7 @@ _CONTEXTS = 100_000
 SPACES = {
     "dependency": ("word_contexts", "select term_id, context_id, n from word_contexts"),
     "window": ("window_counts", "select term_id, other_id as context_id, n from window_counts"),
+    "coordination": ("coordination_counts", "select term_id, other_id as context_id, n from coordination_counts"),
 }
 
 
@@ -42,7 +43,6 @@ STAGES = [
         params=("dimensions",),
         run=partial(_vectors, counts),
         code=(Path(__file__), Path(__file__).parent.parent / "learn" / "vectors.py"),
-        on_demand=True,
     )
     for space, (table, counts) in SPACES.items()
 ]

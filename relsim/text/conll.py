@@ -72,8 +72,9 @@ def read_parsed(lines: pl.DataFrame, format: str) -> tuple[Parsed, list[Problem]
         .sort("block")
         .select("source_id", "line", text=pl.coalesce("given", "text"))
     )
+    entity = pl.col("misc").str.extract(r"(?:^|\|)NER?=(?:[BIESLU]-)?([A-Za-z_]{2,})")
     pos = universal_pos(pl.col("pos").fill_null(""), pl.col("tag"), pl.col("lemma"))
-    tokens = tokens.with_columns(sentence=pl.col("block").rle_id(), pos=pos)
+    tokens = tokens.with_columns(sentence=pl.col("block").rle_id(), pos=pos, entity=entity)
     return Parsed.of(sentences, tokens), [Problem(*row) for row in faults.drop("block").iter_rows()]
 
 

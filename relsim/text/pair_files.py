@@ -11,7 +11,7 @@ from relsim.progress import Progress
 from relsim.text.tables import Row, find_header, read_rows, without_title
 
 RELATION_HEADERS = {"relation", "relations", "rel", "label", "class", "type", "relationtype"}
-_HEADERS = {
+WORD_HEADERS = {
     "x": {"x", "word1", "term1", "w1", "concept", "left", "term", "source"},
     "y": {"y", "word2", "term2", "w2", "relatum", "right", "neighbour", "target"},
 }
@@ -68,7 +68,9 @@ def _checked_pairs(rows: list[Row], columns: tuple[int, int, int | None], path: 
 
 def _layout(rows: list[Row], path: Path) -> tuple[list[Row], tuple[int, int, int | None]]:
     """The rows of data, and the columns of x, y and the relation."""
-    start, columns = find_header(rows, {**_HEADERS, "relation": {"relation"}, "label": RELATION_HEADERS}, {"x", "y"})
+    start, columns = find_header(
+        rows, {**WORD_HEADERS, "relation": {"relation"}, "label": RELATION_HEADERS}, {"x", "y"}
+    )
     if columns:
         header = rows[start - 1].cells
         others = [i for i in range(len(header)) if i not in columns.values()]
@@ -83,7 +85,8 @@ def _layout(rows: list[Row], path: Path) -> tuple[list[Row], tuple[int, int, int
     width = sum(map(bool, widest.cells))
     if width == 4 and all(_BLESS_WORD.fullmatch(cell) for cell in widest.cells[:4:3]):
         return rows, (0, 3, 2)
-    if width > 3:
+    # Further columns of whole numbers, such as ids, cannot be the rest of a term or a relation.
+    if width > 3 and not all(cell.isdigit() for cell in widest.cells[3:] if cell):
         raise RelsimError(
             f"{path}:{widest.line} has {width} columns. Add a header row that names x, y and relation, "
             "and part the columns with tabs if a term has spaces."

@@ -37,7 +37,7 @@ class Problem(NamedTuple):
 @dataclass(frozen=True)
 class Parsed:
     sentences: pl.DataFrame  # sentence, source_id, line, text, sentence_id, parse_key
-    tokens: pl.DataFrame  # sentence, position, form, head, dep
+    tokens: pl.DataFrame  # sentence, position, form, head, dep, entity
     forms: pl.DataFrame  # form, form_key, word, lemma, pos, tag
     schemes: pl.DataFrame  # source_id, scheme
 
@@ -47,7 +47,7 @@ class Parsed:
         tokens = tokens.with_columns(pl.col("lemma").replace("", None).fill_null(pl.col("word")))
         forms, form_of = distinct(tokens.select(_FORM))
         form_keys = stable_keys(forms.select(pl.concat_str(_FORM, separator="\t")).to_series())
-        tokens = tokens.select("sentence", "position", "head", "dep", form=form_of)
+        tokens = tokens.select("sentence", "position", "head", "dep", "entity", form=form_of)
         sentences = sentences.with_row_index("sentence").with_columns(
             sentence_id=stable_keys(sentences["text"]), parse_key=_parse_keys(tokens, form_keys[form_of])
         )
@@ -66,7 +66,7 @@ class Parsed:
 
 def _parse_keys(tokens: pl.DataFrame, form_keys: np.ndarray) -> np.ndarray:
     """A checksum of each sentence's annotation. It picks one of several parses whatever the load order."""
-    arcs, arc_of = distinct(tokens.select("head", "dep"))
+    arcs, arc_of = distinct(tokens.select("head", pl.concat_str("dep", "entity", separator=" ", ignore_nulls=True)))
     arc_keys = stable_keys(f"{head} {dep}" for head, dep in arcs.iter_rows())
     positions = tokens["position"].to_numpy().astype(np.int64)
     mixed = (form_keys ^ arc_keys[arc_of]) * (2 * positions + 1)

@@ -15,6 +15,7 @@ import polars as pl
 from relsim.errors import RelsimError
 from relsim.text.conll import read_parsed
 from relsim.text.files import PLAIN_FORMATS
+from relsim.text.parsing.models import ParserModel
 from relsim.text.pieces import Shard
 from relsim.text.plain import clean
 from relsim.text.shard import Parsed, Problem
@@ -29,15 +30,15 @@ Outcome = tuple[Parsed | None, list[Problem]]
 
 
 @lru_cache(maxsize=1)
-def _parser(model: str) -> "Parser":
+def _parser(model: ParserModel) -> "Parser":
     from relsim.text.parsing.pipeline import Parser
 
-    return Parser(model)
+    return Parser(str(model.folder), ner=model.ner)
 
 
-def parse_lines(lines: pl.DataFrame, format: str, model: str) -> Outcome:
-    """Parse rows of `source_id, line, text`, by the spaCy model in the folder `model` if they are plain."""
-    if format not in PLAIN_FORMATS:
+def parse_lines(lines: pl.DataFrame, format: str, model: ParserModel | None) -> Outcome:
+    """Parse rows of `source_id, line, text`, by the spaCy model if they are plain."""
+    if model is None or format not in PLAIN_FORMATS:
         return read_parsed(lines, format) if len(lines) else (None, [])
     if format == "leipzig":
         lines = lines.with_columns(pl.col("text").str.replace(r"^\d+\t", ""))
@@ -45,7 +46,9 @@ def parse_lines(lines: pl.DataFrame, format: str, model: str) -> Outcome:
     return _parser(model).parse(paragraphs) if len(paragraphs) else None, []
 
 
-def parse_shards(shards: Iterable[Shard], model: str, processes: int) -> Generator[tuple[Shard, Outcome]]:
+def parse_shards(
+    shards: Iterable[Shard], model: ParserModel | None, processes: int
+) -> Generator[tuple[Shard, Outcome]]:
     """Each shard with its outcome, in order. Only a few are read ahead."""
     shards = iter(shards)
     first = list(islice(shards, 2))

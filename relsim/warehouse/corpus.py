@@ -51,7 +51,7 @@ def store_parses(
         "forms": forms.filter("is_new").drop("form", "is_new"),
         "stored_sentences": sentences.with_columns(parse_id=parse_id).drop("sentence"),
         "stored_tokens": tokens.select(
-            "position", "head", "dep", parse_id=parse_id, form_id=forms["form_id"][tokens["form"]]
+            "position", "head", "dep", "entity", parse_id=parse_id, form_id=forms["form_id"][tokens["form"]]
         ),
     }
     for table, rows in additions.items():

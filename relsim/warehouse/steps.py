@@ -24,6 +24,7 @@ STORED_TABLES = {
     "given_thesaurus": "outside thesaurus",
     "labels": "labels",
     "seeds": "seeds",
+    "relation_seeds": "relation seeds",
 }
 
 

@@ -13,3 +13,6 @@ from (select concat_ws(chr(9), x, y, relation, coalesce(x_pos, ''), coalesce(y_p
 union all
 select 'seeds', md5(coalesce(string_agg(row, chr(10) order by row), ''))
 from (select concat_ws(chr(9), relation, pattern) as row from seeds)
+union all
+select 'relation seeds', concat(count(*), ' ', sum(md5_number_lower(concat_ws(chr(9), x, y, relation, x_pos, y_pos))))
+from relation_seeds

@@ -1,6 +1,6 @@
 -- How often two terms stand within one window of each other. A window of 3 reaches two words to each side.
 -- key: term_id, other_id
--- kind: table, on demand
+-- kind: table
 -- term_total: The sum of the term's counts, rare ones included.
 -- total: The sum of all counts.
 

@@ -1,8 +1,9 @@
--- The terms that discovery may pair: common nouns that look like words.
+-- The terms that discovery may pair: common nouns that look like words. In Chinese, one character is a word.
 -- key: term_id
 -- kind: table
 
 select term_id
 from terms
 cross join params
-where pos = 'NOUN' and length(term) >= params.min_noun_length and regexp_matches(term, '^\p{L}[^0-9.+@]*$')
+where pos = 'NOUN' and (length(term) >= params.min_noun_length or regexp_matches(term, '\p{Han}'))
+    and regexp_matches(term, '^\p{L}[^0-9.+@]*$')

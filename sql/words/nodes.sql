@@ -10,7 +10,8 @@ select
     coalesce(label_names.name, stored_tokens.dep) as dep,
     form_terms.word,
     form_terms.pos,
-    form_terms.term_id
+    form_terms.term_id,
+    stored_tokens.entity
 from stored_tokens
 join parses using (parse_id)
 join form_terms using (form_id)

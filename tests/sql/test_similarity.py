@@ -1,3 +1,5 @@
+from math import log2
+
 from tests.sql.harness import case, table
 
 # Twice "1 2 _ 3", and once "1 4". With a window of 3, term 1 does not reach term 3.
@@ -18,4 +20,118 @@ test_a_longer_window_reaches_further = case(
     table("term_id other_id n", *[(a, b, 2) for a in (1, 2, 3) for b in (1, 2, 3) if a != b]),
     {"window_length": 6},
     mentions=MENTIONS,
+)
+
+TERMS = table("term_id term pos", (1, "a", "NOUN"), (2, "b", "NOUN"), (3, "c", "VERB"))
+TWO_CONTEXTS = table("term_id other_id n term_total other_total total", (1, 2, 2, 10, 4, 80), (1, 3, 8, 10, 40, 80))
+
+
+def weights(association, *expected, contexts=5000):
+    params = {"association": association, "window_contexts": contexts}
+    return case("window_features", table("other_id weight", *expected), params, window_counts=TWO_CONTEXTS)
+
+
+test_raw_counts = weights("count", (2, 2), (3, 8))
+test_pmi = weights("pmi", (2, 2), (3, log2(1.6)))
+test_lmi = weights("lmi", (2, 4), (3, 8 * log2(1.6)))
+test_jaccard = weights("jaccard", (2, 2 / 12), (3, 8 / 42))
+test_only_the_strongest_contexts_stay = weights("pmi", (2, 2), contexts=1)
+
+FEATURES = table("term_id other_id weight", (1, 7, 3.0), (1, 8, 4.0), (3, 7, 2.0), (2, 9, 1.0))
+NORMS = table("term_id length", (1, 5.0), (3, 2.0), (2, 1.0))
+
+test_window_norms = case("window_norms", NORMS, window_features=FEATURES)
+
+test_window_similarity = case(
+    "window_similarity",
+    table("term neighbour ds", ("a", "c", 0.6), ("c", "a", 0.6)),
+    window_features=FEATURES,
+    window_norms=NORMS,
+    terms=TERMS,
+)
+
+# "1, 2 and 3" as a chain, and then with both hung on the first.
+test_coordination_counts = case(
+    "coordination_counts",
+    table("term_id other_id n", *[(a, b, 2) for a in (1, 2, 3) for b in (1, 2, 3) if a != b]),
+    mentions=table(
+        "parse_id position head dep term_id",
+        *[(1, 1, 0, "ROOT", 1), (1, 3, 1, "conj", 2), (1, 5, 3, "conj", 3), (1, 6, 5, "amod", 4)],
+        *[(2, 1, 0, "root", 1), (2, 3, 1, "conj", 2), (2, 5, 1, "conj", 3)],
+    ),
+)
+
+CONTRASTS = ["from hot to cold", "pour hot to warm", "either hot or cold", "so warm or hot"]
+IDS = {"hot": 1, "cold": 2, "warm": 3}
+WORDS = [(i, position, word) for i, text in enumerate(CONTRASTS) for position, word in enumerate(text.split(), 1)]
+
+# "Either X or Y" is also "X or Y", so it counts twice.
+test_contrast_counts = case(
+    "contrast_counts",
+    table("term_id other_id n", (1, 2, 3), (2, 1, 3), (1, 3, 1), (3, 1, 1)),
+    nodes=table("parse_id position word", *WORDS),
+    mentions=table(
+        "parse_id position term_id", *[(i, position, IDS[word]) for i, position, word in WORDS if word in IDS]
+    ),
+)
+
+test_similarities = case(
+    "similarities",
+    table("term neighbour score rank pos", ("a", "b", 0.5, 1, "NOUN")),
+    fused_neighbours=table("term_id neighbour_id score rank", (1, 2, 0.5, 1)),
+    terms=TERMS,
+)
+
+INVERSES = table(
+    "relation inverse",
+    *[("sibling", "sibling"), ("hypernym", "hyponym"), ("hyponym", "hypernym")],
+    *[("meronym", "holonym"), ("holonym", "meronym")],
+)
+VERDICTS = table(
+    "x_id y_id relation score",
+    (1, 2, "cohyponym", 0.9),
+    (1, 3, "cohyponym", 0.8),
+    (2, 3, "meronym", 0.1),
+    (3, 1, "unrelated", 1.0),
+)
+
+test_relation_inverses = case("relation_inverses", INVERSES)
+
+test_seeds_are_read_both_ways = case(
+    "seed_instances",
+    table("x_id y_id relation", (1, 2, "hypernym"), (2, 1, "hyponym"), (1, 3, "causes"), (3, 1, "causes ^-1")),
+    seeded_pairs=table("x_id y_id relation", (1, 2, "hypernym"), (1, 3, "causes")),
+    relation_seeds=table("x", ("a",)),
+    relation_inverses=INVERSES,
+    verdicts=VERDICTS,
+)
+
+test_without_seeds_our_surest_relations_serve = case(
+    "seed_instances",
+    table("x_id y_id relation", (1, 2, "sibling"), (2, 1, "sibling")),
+    {"own_seeds": 1},
+    seeded_pairs=table("x_id y_id relation:varchar"),
+    relation_seeds=table("x"),
+    relation_inverses=INVERSES,
+    verdicts=VERDICTS,
+)
+
+BOOTSTRAP = table(
+    "x_id y_id n patterns example round pattern tags entities relation weight",
+    (None, None, 4, None, None, 1, "X or Y", "NOUN CCONJ NOUN", "- - -", "sibling", 2.5),
+    (1, 2, 3, 1, 9, 2, None, None, None, "sibling", 2.5),
+)
+
+test_relation_patterns = case(
+    "relation_patterns",
+    table("pattern relation score seeds round", ("X or Y", "sibling", 2.5, 4, 1)),
+    bootstrap=BOOTSTRAP,
+)
+
+test_relation_instances = case(
+    "relation_instances",
+    table("x y relation weight n patterns round sentence_id", ("a", "b", "sibling", 2.5, 3, 1, 2, 77)),
+    bootstrap=BOOTSTRAP,
+    terms=TERMS,
+    parses=table("ordinal sentence_id", (9, 77)),
 )

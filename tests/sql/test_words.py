@@ -109,7 +109,7 @@ test_common_nouns = case(
     table("term_id", (0,), (1,), (2,)),
     terms=table(
         "term_id term pos",
-        *[(i, term, "NOUN") for i, term in enumerate(["ox", "α-helix", "鱼类", "x", "mp3", "a.m", "c++", "-ism"])],
+        *[(i, term, "NOUN") for i, term in enumerate(["ox", "α-helix", "鱼", "x", "mp3", "a.m", "c++", "-ism"])],
         (9, "paris", "PROPN"),
     ),
 )
@@ -122,7 +122,10 @@ test_nodes = case(
         (1, 5, 2, 0, "dobj", "flies", 2),
     ),
     stored_tokens=table(
-        "parse_id position form_id head dep", (1, 1, 4, 2, "det"), (1, 2, 1, 0, "obj"), (2, 1, 1, 0, "x")
+        "parse_id position form_id head dep entity",
+        (1, 1, 4, 2, "det", None),
+        (1, 2, 1, 0, "obj", None),
+        (2, 1, 1, 0, "x", None),
     ),
     parses=table("parse_id ordinal", (1, 5)),
     form_terms=FORM_TERMS,

@@ -46,8 +46,8 @@ def test_the_users_seeds_replace_the_shipped_ones(farm_project, write):
 
 def test_look_ups_take_any_case_and_inflection(built_farm):
     assert built_farm.similar("CATS").equals(built_farm.similar("cat"))
-    assert set(built_farm.similar("cat")["neighbour"]) == set(ANIMALS) - {"cat"}
-    assert built_farm.similar("tails")["neighbour"].to_list() == ["handle"]
+    assert set(built_farm.similar("cat", limit=7)["neighbour"]) == set(ANIMALS) - {"cat"}
+    assert built_farm.similar("tails", measure="overlap")["neighbour"].to_list() == ["handle"]
 
 
 def test_similar_pairs_are_related_in_the_same_way(built_farm):

@@ -15,6 +15,8 @@ PUBLIC_VIEWS = {
     "occurrences": "sentence_id source line",
     "tokens": "sentence_id position word lemma pos tag head dep",
     "thesaurus": "term neighbour overlap rank",
+    "similarities": "term neighbour score rank",
+    "window_similarity": "term neighbour ds",
     "pair_patterns": "x y pattern n",
     "pair_lmi": "x y pattern n pmi npmi lmi",
     "pair_features": "x y pattern lmi rank",
@@ -83,7 +85,7 @@ def test_nothing_stale_is_shown(farm_project):
         farm_project.sql("select * from thesaurus")
     with duckdb.connect(farm_project.path, read_only=True) as plain, pytest.raises(duckdb.CatalogException):
         plain.sql("from thesaurus")
-    assert len(farm_project.similar("cat")) == 1
+    assert len(farm_project.similar("cat", measure="overlap")) == 1
 
 
 def test_a_parameter_that_was_changed_from_outside_is_noticed(farm_project):
@@ -91,7 +93,7 @@ def test_a_parameter_that_was_changed_from_outside_is_noticed(farm_project):
         plain.execute("update params set neighbours_per_word = 1")
     with pytest.raises(RelsimError, match="not up to date"):
         farm_project.sql("select * from thesaurus")
-    assert len(farm_project.similar("cat")) == 1
+    assert len(farm_project.similar("cat", measure="overlap")) == 1
 
 
 def test_a_failing_step_is_named_and_leaves_nothing(farm_project, monkeypatch):

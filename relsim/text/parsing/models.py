@@ -24,9 +24,10 @@ class ParserModel:
     folder: Path
     language: str
     identity: str  # Differs between any two models that could parse differently.
+    ner: bool
 
 
-def find_model(name: str, progress: Progress) -> ParserModel:
+def find_model(name: str, progress: Progress, *, ner: bool = False) -> ParserModel:
     """The model at the path or in the package `name`. One that is in neither is fetched once."""
     if (path := Path(name).expanduser()).is_dir():
         name, folder = str(path.resolve()), _model_folder(path.resolve())
@@ -44,7 +45,7 @@ def find_model(name: str, progress: Progress) -> ParserModel:
         digest.update(file.read_bytes())
     meta = json.loads((folder / "meta.json").read_bytes())
     identity = f"{meta['lang']}_{meta['name']} {meta['version']} {digest.hexdigest()[:12]}"
-    return ParserModel(name, folder, meta["lang"], identity)
+    return ParserModel(name, folder, meta["lang"], identity + " with entities" * ner, ner)
 
 
 def _model_folder(root: Path) -> Path:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import numpy as np
 import polars as pl
 import spacy
 from spacy.language import Language
+from spacy.tokens import Doc
 from threadpoolctl import threadpool_limits
 
 from relsim.errors import RelsimError
@@ -14,7 +16,6 @@ from relsim.text.parsing.encoder import Unfit
 from relsim.text.parsing.tuned import TunedPipeline
 from relsim.text.shard import Parsed
 
-_UNUSED_COMPONENTS = ["ner", "senter"]
 # spaCy remembers every word that it meets. Past this many, a fresh pipeline bounds the memory.
 _MAX_VOCABULARY = 250_000
 _TOKEN_SCHEMA = {
@@ -29,11 +30,18 @@ _TOKEN_SCHEMA = {
 }
 
 
-def load_pipeline(location: str) -> Language:
+def load_pipeline(location: str, *, ner: bool = False) -> Language:
+    """The pipeline without its entity recogniser, which with `ner` is loaded but left for the caller to run."""
     try:
-        nlp = spacy.load(location, exclude=_UNUSED_COMPONENTS)
+        nlp = spacy.load(location, exclude=["senter"] if ner else ["senter", "ner"])
     except (OSError, ValueError, ImportError) as error:
+        if "pkuseg" in str(error):
+            raise RelsimError("Chinese needs the extra `zh`. In relsim's folder, run: pip install '.[zh]'") from error
         raise RelsimError(f"spaCy cannot load the model {location}: {error}") from error
+    if ner:
+        if "ner" not in nlp.component_names:
+            raise RelsimError(f"The model {location} has no entity recogniser. Use --no-ner, or another --model.")
+        nlp.disable_pipe("ner")
     if hasattr(nlp.tokenizer, "max_cache_size"):
         nlp.tokenizer.max_cache_size = _MAX_VOCABULARY
     return nlp
@@ -55,12 +63,12 @@ def pipe_tokens(nlp: Language, texts: list[str]) -> pl.DataFrame:
 
 
 class Parser:
-    def __init__(self, location: str) -> None:
-        self._location = location
+    def __init__(self, location: str, *, ner: bool = False) -> None:
+        self._location, self._ner = location, ner
         self._load()
 
     def _load(self) -> None:
-        self._nlp = load_pipeline(self._location)
+        self._nlp = load_pipeline(self._location, ner=self._ner)
         self._annotate: Callable[[list[str]], pl.DataFrame]
         try:
             self._annotate = TunedPipeline(self._nlp)
@@ -73,14 +81,30 @@ class Parser:
             self._load()
         # The cores are shared out by process, and one thread keeps the sums in one order.
         with threadpool_limits(1):
-            tokens = self._annotate(paragraphs["text"].to_list())
-        tokens = _cut_into_sentences(tokens)
+            tokens = _cut_into_sentences(self._annotate(paragraphs["text"].to_list()))
+            entities = self._entities(tokens) if self._ner else None
+        tokens = tokens.with_columns(entity=pl.lit(None, pl.String) if entities is None else entities)
         spaced = pl.when("space").then(pl.col("word") + " ").otherwise("word")
         sentences = tokens.group_by("sentence", maintain_order=True).agg(
             pl.first("paragraph"), text=spaced.str.join().str.strip_chars_end()
         )
         places = paragraphs.select("source_id", "line")[sentences["paragraph"]]
         return Parsed.of(places.with_columns(sentences["text"]), tokens)
+
+    def _entities(self, tokens: pl.DataFrame) -> pl.Series:
+        """Each token's entity type. The recogniser needs only the words and where the sentences start."""
+        recogniser: Any = self._nlp.get_pipe("ner")
+        docs = [
+            Doc(
+                self._nlp.vocab,
+                rows["word"].to_list(),
+                rows["space"].to_list(),
+                sent_starts=(rows["position"] == 1).to_list(),
+            )
+            for rows in tokens.partition_by("paragraph")
+        ]
+        found = [token.ent_type_ or None for doc in recogniser.pipe(docs, batch_size=32) for token in doc]
+        return pl.Series(found, dtype=pl.String)
 
 
 def _cut_into_sentences(tokens: pl.DataFrame) -> pl.DataFrame:

@@ -1,0 +1,138 @@
+"""The instance-pattern bootstrap of Sun et al. 2013, section 3.3.1."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from relsim.stages.asking import resolve_pairs
+from relsim.stages.patterns import all_sentences, walk_trees
+from relsim.warehouse.build import aside
+from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.steps import Step
+
+if TYPE_CHECKING:
+    from relsim.text.sequences import Sequences
+
+_MEETINGS_PER_SEED = 20
+_MEETINGS = 300_000
+_ROWS = pl.Schema(
+    {
+        **dict.fromkeys(["x_id", "y_id", "n", "patterns", "example", "round"], pl.Int32),
+        **dict.fromkeys(["pattern", "tags", "entities", "relation"], pl.String),
+        "weight": pl.Float64,
+    }
+)
+_INSTANCE = ["x_id", "y_id", "relation"]
+
+
+def score_patterns(counts: pl.DataFrame, seeds: pl.DataFrame) -> pl.DataFrame:
+    """Each pattern's best relation by tf-idf, from rows of `key, relation, seeds` and of `relation, size`.
+
+    The score is log(1 + tf) * log(1 + R) / df), where R counts the relations. Counting the relations that a pattern
+    matches at all would give nearly every common pattern a df of R, so df is their effective number: the
+    exponential of the entropy of its matches, each relation's count being taken as a share of its seeds.
+    """
+    rate = pl.col("seeds") / pl.col("size")
+    # Rounded, so that the order of the sums cannot decide a tie.
+    df = rate.entropy().over("key").exp().round(9)
+    scored = counts.join(seeds, on="relation").with_columns(
+        score=(pl.col("seeds").log1p() * ((1 + len(seeds)) / df).log() / df).round(9), rate=rate
+    )
+    best = scored.sort("rate", "relation", descending=[True, False]).unique("key", keep="first", maintain_order=True)
+    return best.drop("rate", "size")
+
+
+def _learn_patterns(warehouse: Warehouse, seeds: pl.DataFrame) -> pl.DataFrame:
+    """The best patterns of each relation."""
+    import numpy as np
+
+    from relsim.text.sequences import MAX_WORDS, Sequences, count_patterns
+
+    params = warehouse.params()
+    with aside(warehouse, round_seeds=seeds):
+        meetings = warehouse.query("seed_meetings", gap=MAX_WORDS, per_seed=_MEETINGS_PER_SEED, limit=_MEETINGS)
+    if meetings.is_empty():
+        return pl.DataFrame()
+    text = Sequences(pl.concat(walk_trees(warehouse, meetings["parse_id"].unique(), lambda nodes: nodes)))
+    start = np.searchsorted(text.nodes["parse_id"].to_numpy(), meetings["parse_id"].to_numpy()) - 1
+    meetings = meetings.with_columns(
+        x=pl.col("x_at") + pl.Series(start), y=pl.col("y_at") + pl.Series(start), seed=pl.struct(_INSTANCE).rank("dense")
+    )
+    counts = count_patterns(text, meetings, int(params["min_pattern_seeds"]))
+    scored = score_patterns(counts, meetings.group_by("relation").agg(size=pl.n_unique("seed")))
+    keep = int(params["patterns_per_relation"])
+    return _spelled(text, scored.filter(pl.col("score").rank("min", descending=True).over("relation") <= keep), keep)
+
+
+def _spelled(text: "Sequences", patterns: pl.DataFrame, keep: int) -> pl.DataFrame:
+    levels = [text.spell(*place) for place in patterns.select("x", "y", "prefix", "suffix").iter_rows()]
+    patterns = patterns.hstack(pl.DataFrame(levels, dict.fromkeys(["pattern", "tags", "entities"], str), orient="row"))
+    patterns = patterns.with_columns(
+        core=text.keys(patterns["x"].to_numpy(), patterns["y"].to_numpy()), gap=pl.col("y") - pl.col("x") - 1
+    )
+    patterns = patterns.sort(-pl.col("score"), "pattern", "tags", "entities")
+    return patterns.filter(pl.int_range(pl.len()).over("relation") < keep).with_row_index("pattern_id")
+
+
+def _extract(warehouse: Warehouse, patterns: pl.DataFrame) -> pl.DataFrame:
+    from relsim.text.sequences import Sequences, match_patterns
+
+    schema = dict.fromkeys(["x_id", "y_id", "pattern_id", "n", "example"], pl.Int32)
+    with aside(warehouse, matches=pl.DataFrame(schema=schema), round_patterns=patterns):
+        for found in walk_trees(warehouse, all_sentences(warehouse), lambda n: match_patterns(Sequences(n), patterns)):
+            warehouse.append("matches", found)
+        return warehouse.query("weighed_instances")
+
+
+def _with_round(rows: pl.DataFrame, earlier: pl.DataFrame | None, key: list[str], number: int) -> pl.DataFrame:
+    if earlier is None:
+        return rows.with_columns(round=number)
+    return rows.join(earlier.select(*key, "round"), on=key, how="left").with_columns(pl.col("round").fill_null(number))
+
+
+def _bootstrap(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
+    params = warehouse.params()
+    seeds = warehouse.table("seed_instances")
+    patterns = instances = None
+    for number in range(1, int(params["bootstrap_rounds"]) + 1):
+        if (learned := _learn_patterns(warehouse, seeds)).is_empty():
+            break
+        patterns = _with_round(learned, patterns, ["key", "relation"], number)
+        instances = _with_round(_extract(warehouse, patterns), instances, _INSTANCE, number)
+        fresh = instances.join(seeds, on=["x_id", "y_id"], how="anti").sort(-pl.col("weight"), "x_id", "y_id")
+        best = fresh.filter(pl.int_range(pl.len()).over("relation") < params["new_seeds"])
+        seeds = pl.concat([seeds, best.select(seeds.columns)])
+    yield _ROWS.to_frame()
+    if patterns is not None and instances is not None:
+        for rows in (patterns.rename({"score": "weight", "seeds": "n"}), instances.sort("x_id", "y_id")):
+            yield pl.concat([_ROWS.to_frame(), rows], how="diagonal_relaxed").select(_ROWS.names()).cast(_ROWS)
+
+
+def _seeded_pairs(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
+    pairs = resolve_pairs(warehouse, warehouse.table("relation_seeds"))
+    yield pairs.filter(pl.col("x_id") != pl.col("y_id")).select(_INSTANCE)
+
+
+_CODE = (Path(__file__), Path(__file__).parent.parent / "text" / "sequences.py")
+STAGES = [
+    Step(
+        "seeded_pairs",
+        "stream",
+        "relation_seeds by term id.",
+        reads=("relation_seeds", "spellings"),
+        run=_seeded_pairs,
+        code=_CODE[:1],
+    ),
+    Step(
+        "bootstrap",
+        "table",
+        "The rows of relation_patterns and of relation_instances. Key: none.",
+        reads=("mentions", "nodes", "parses", "relation_inverses", "seed_instances"),
+        params=("bootstrap_rounds", "min_pattern_seeds", "new_seeds", "patterns_per_relation"),
+        run=_bootstrap,
+        code=_CODE,
+        on_demand=True,
+    ),
+]

@@ -1,0 +1,30 @@
+-- Where the pairs of the table round_seeds stand in order with at most $gap words between them.
+-- Each seed has at most $per_seed places, and the seeds take turns until there are $limit.
+
+with seeded as materialized (
+    select parse_id, position, term_id from mentions where term_id in (select x_id from round_seeds)
+),
+
+near as materialized (
+    select a.parse_id, a.position as x_at, b.position as y_at, a.term_id as x_id, b.term_id as y_id
+    from seeded as a
+    join seeded as b on b.parse_id = a.parse_id
+    where b.position - a.position between 1 and $gap + 1
+),
+
+ranked as (
+    select
+        near.*,
+        relation,
+        ordinal,
+        row_number() over (partition by x_id, y_id, relation order by y_at - x_at, ordinal, x_at) as rank
+    from near
+    join round_seeds using (x_id, y_id)
+    join parses using (parse_id)
+)
+
+select parse_id, x_at, y_at, x_id, y_id, relation
+from ranked
+where rank <= $per_seed
+order by rank, ordinal, x_at, y_at, relation
+limit $limit

@@ -1,0 +1,12 @@
+with ranked as (
+    select *, row_number() over (partition by relation order by weight desc, x_id, y_id) as rank
+    from bootstrap
+    where x_id is not null and relation not like '% ^-1' and (relation <> 'sibling' or x_id < y_id)
+)
+
+select x_terms.term as x, y_terms.term as y, relation, weight, round
+from ranked
+join terms as x_terms on x_terms.term_id = x_id
+join terms as y_terms on y_terms.term_id = y_id
+where rank <= $limit
+order by relation, rank

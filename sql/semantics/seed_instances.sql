@@ -1,0 +1,24 @@
+-- The pairs from which the bootstrap starts, each in both orders: the user's seeds, or else our surest relations.
+-- key: x_id, y_id, relation
+-- kind: table, on demand
+
+with surest as (
+    select
+        x_id,
+        y_id,
+        replace(relation, 'cohyponym', 'sibling') as relation,
+        row_number() over (partition by relation order by score desc, x_id, y_id) as rank
+    from verdicts
+    cross join params
+    where relation <> 'unrelated' and score >= params.min_score and not exists (select 1 from relation_seeds)
+),
+
+forwards as (
+    select x_id, y_id, relation from seeded_pairs
+    union
+    select x_id, y_id, relation from surest cross join params where rank <= params.own_seeds
+)
+
+select x_id, y_id, relation from forwards
+union
+select y_id, x_id, coalesce(inverse, relation || ' ^-1') from forwards left join relation_inverses using (relation)

@@ -1,0 +1,41 @@
+-- How often two terms stand in a pattern that antonyms favour, such as "either X or Y" (Lin et al. 2003).
+-- key: term_id, other_id
+-- kind: table
+
+with contrasts as (
+    select opener, link
+    from (
+        values
+            ('from', 'to'), ('either', 'or'), ('whether', 'or'), ('neither', 'nor'), ('both', 'and'),
+            ('between', 'and'), ('', 'or'), ('', 'vs'), ('', 'vs.'), ('', 'versus'),
+            ('从', '到'), ('', '还是'), ('', '或')
+    ) as patterns (opener, link)
+),
+
+links as materialized (
+    select parse_id, position, word from nodes where word in (select link from contrasts)
+),
+
+openers as (
+    select parse_id, position, word from nodes where word in (select opener from contrasts)
+),
+
+opened as materialized (
+    select links.parse_id, links.position, earlier.term_id
+    from links
+    join mentions as earlier on earlier.parse_id = links.parse_id and earlier.position = links.position - 1
+    left join openers on openers.parse_id = links.parse_id and openers.position = links.position - 2
+    join contrasts on contrasts.link = links.word and contrasts.opener in (openers.word, '')
+),
+
+meetings as materialized (
+    select opened.term_id, later.term_id as other_id
+    from opened
+    join mentions as later on later.parse_id = opened.parse_id and later.position = opened.position + 1
+)
+
+select term_id, other_id, cast(count(*) as integer) as n
+from (select term_id, other_id from meetings union all select other_id, term_id from meetings) as both_ways
+where term_id <> other_id
+group by term_id, other_id
+order by term_id, other_id
