@@ -1,19 +1,21 @@
-"""Fit the weights with which `evaluate analogies` blends its evidence, on questions made from labelled pairs.
+"""Fit the weights with which `evaluate analogies` blends its evidence, on questions made from WordNet.
 
-Usage: python benchmarks/analogy_weights.py DATABASE PAIR_FILE...
+Usage: python benchmarks/analogy_weights.py DATABASE WORDNET_FOLDER
 
-A question's stem and answer are two pairs of one relation from one file. In half of the questions the wrong
-choices are pairs of other relations. In the other half, two of them join two left words or two right words of
-the stem's relation. No analogy test is read.
+A question's stem and answer are two pairs of one relation. In half of the questions they may come from any field,
+and the wrong choices are pairs of other relations. In the other half they come from one field, such as animals, and
+two wrong choices join two left words or two right words of the same kind. No analogy test is read.
 """
 
 import random
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 import polars as pl
 import typer
 from sklearn.linear_model import LogisticRegression
+from wordnet import FILES, WordNet
 
 from relsim.progress import Progress
 from relsim.resources import Resources
@@ -21,39 +23,64 @@ from relsim.stages.analogies import likenesses, steps_for
 from relsim.stages.catalogue import graph
 from relsim.stages.upkeep import refresh
 from relsim.text.analogy_files import STEM
-from relsim.text.pair_files import read_pairs
+from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.migrations import open_warehouse
 
 CHOICES = 4
+MIN_COUNT = 100
+POINTERS = ("@", "~", "@i", "!", "&", "%p", "#p", "%m", "#m", "%s", "#s", "*", ">", ";c")
+Pair = tuple[str, str]
 
 
-def make_questions(files: list[Path], count: int) -> pl.DataFrame:
+def related_pairs(warehouse: Warehouse, folder: Path) -> dict[tuple[str, ...], list[Pair]]:
+    """Pairs of common words in their first senses, by part of speech, relation, and the fields of the two."""
+    groups = defaultdict(list)
+    known = set(warehouse.frame("select lower(term) from terms where n >= $n", n=MIN_COUNT).to_series())
+    for pos in FILES:
+        net = WordNet(folder, pos)
+        for word in sorted(known):
+            for offset in net.senses[word][:1]:
+                ties = [("synonym", offset), *(tie for tie in net.synsets[offset].pointers if tie[0] in POINTERS)]
+                for relation, other in ties:
+                    fields = net.synsets[offset].field, net.synsets[other].field
+                    groups[pos, relation, *fields] += [
+                        (word, y) for y in sorted(net.words({other}, 1) & known - {word})
+                    ]
+    return {key: pairs for key, pairs in groups.items() if len(pairs) >= 20}
+
+
+def make_questions(groups: dict[tuple[str, ...], list[Pair]], count: int) -> pl.DataFrame:
     """Rows as `read_analogies` gives them. The first choice is the right one."""
     chance = random.Random(0)
-    sets = [read_pairs(file, labelled=True).filter(pl.col("relation") != "unrelated") for file in files]
-    groups = [[rows.select("x", "y").rows() for rows in pairs.partition_by("relation")] for pairs in sets]
+    by_relation = defaultdict(list)
+    for key in groups:
+        by_relation[key[:2]].append(key)
+
+    def any_pair(relation: tuple[str, ...]) -> Pair:
+        return chance.choice(groups[chance.choice(by_relation[relation])])
+
     rows: list[tuple[int, int, str, str]] = []
     while (question := len(rows) // (CHOICES + 1)) < count:
-        own, *others = chance.sample(relations := chance.choice(groups), len(relations))
-        stem, answer, one, two = chance.sample(own, 4)
-        wrong = [chance.choice(chance.choice(others)) for _ in range(CHOICES - 1)]
+        own, *others = chance.sample(list(by_relation), len(by_relation))
+        others.sort(key=lambda other: other[0] != own[0] and chance.random() < 0.9)  # Mostly of one part of speech.
+        listed = [any_pair(relation) for relation in [own, own, *others[: CHOICES - 1]]]
         if question % 2:
-            wrong[:2] = (one[0], two[0]), (one[1], two[1])
-        if len({word for pair in (stem, answer, *wrong) for word in pair}) == 2 * (CHOICES + 1):
-            rows += [(question, choice, *pair) for choice, pair in enumerate([stem, answer, *wrong], STEM)]
+            stem, answer, one, two = chance.sample(groups[chance.choice(by_relation[own])], 4)
+            listed[:4] = stem, answer, (one[0], two[0]), (one[1], two[1])
+        if len({word for pair in listed for word in pair}) == 2 * len(listed):
+            rows += [(question, choice, *pair) for choice, pair in enumerate(listed, STEM)]
     no_pos = pl.lit(None, pl.String)
     return pl.DataFrame(rows, ["question", "choice", "x", "y"], orient="row").with_columns(x_pos=no_pos, y_pos=no_pos)
 
 
-def main(database: Path, files: list[Path], questions: int = 1500) -> None:
-    pairs = make_questions(files, questions)
+def main(database: Path, wordnet: Path, questions: int = 2000) -> None:
     with open_warehouse(database, graph(), Resources(), write=True) as warehouse:
         refresh(warehouse, steps_for("default"), Progress())
-        evidence = likenesses(warehouse, pairs)
+        evidence = likenesses(warehouse, make_questions(related_pairs(warehouse, wordnet), questions))
     choices = evidence.to_numpy().reshape(questions, CHOICES + 1, -1)[:, 1:]
     margins = (choices[:, :1] - choices[:, 1:]).reshape(-1, evidence.width)
     sides = np.repeat([1, 0], len(margins))
-    weights = LogisticRegression(C=1, fit_intercept=False).fit(np.vstack([margins, -margins]), sides).coef_[0]
+    weights = LogisticRegression(C=10, fit_intercept=False).fit(np.vstack([margins, -margins]), sides).coef_[0]
     print({name: round(float(weight), 2) for name, weight in zip(evidence.columns, weights, strict=True)})
     print(f"accuracy on these questions: {((choices @ weights).argmax(axis=1) == 0).mean():.3f}")
 

@@ -1,10 +1,10 @@
-"""Learn the shipped weights of the fused similarity from WordNet, and write relsim/data/fusion.json.
+"""Learn the shipped weights of the fused similarity from WordNet and Roget, and write relsim/data/fusion.json.
 
-Usage: python benchmarks/fusion_weights.py DATABASE WORDNET_FOLDER
+Usage: python benchmarks/fusion_weights.py DATABASE WORDNET_FOLDER ROGET_GROUPS
 
-For each sampled word, synonyms should beat its nearest kin (hypernyms, hyponyms, similar adjectives), those its
-sisters, those the words that are merely related (antonyms, parts, and associates in the corpus), and those random
-words. No similarity test set is read.
+In WordNet, a sampled word's synonyms should beat its nearest kin (hypernyms, hyponyms, similar adjectives), those its
+sisters, those the words that are merely related (antonyms, parts, topics and causes), and those random
+words. Roget gives the judgements of `evaluate ranking`. No similarity test set is read.
 """
 
 import json
@@ -22,16 +22,16 @@ from relsim.resources import Resources
 from relsim.stages.catalogue import graph
 from relsim.stages.fusion_weights import DEFAULT_PARTS, MEASURES, PAPER_PARTS, WEIGHTS_FILE
 from relsim.stages.parts import Parts
+from relsim.stages.ranking import known_words, sample_judgements
 from relsim.stages.upkeep import refresh
+from relsim.text.gold_files import read_levels
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.migrations import open_warehouse
 
 TARGETS = {"NOUN": 2000, "VERB": 700, "ADJ": 500}
 MIN_COUNT = 200
 PER_LEVEL = 2
-ASSOCIATES = """select term_id,
-    list(other_id order by n * log2(n * (total / term_total) / other_total) desc, other_id)[:10]
-    from window_counts where term_id in $ids and other_id in $ids group by term_id"""
+LOOSE_TIES = (";c", "-c", "*", ">")  # Topic and member of a topic, entailment, and cause.
 
 
 def graded_pairs(warehouse: Warehouse, folder: Path) -> pl.DataFrame:
@@ -41,8 +41,6 @@ def graded_pairs(warehouse: Warehouse, folder: Path) -> pl.DataFrame:
         net = WordNet(folder, pos)
         terms = warehouse.rows("select term, term_id from terms where pos = $pos and n >= $n", pos=pos, n=MIN_COUNT)
         ids = {term: term_id for term, term_id in sorted(terms) if net.senses[term]}
-        words = {term_id: term for term, term_id in ids.items()}
-        associates = dict(warehouse.rows(ASSOCIATES, ids=list(words)))
         for word in chance.sample(list(ids), min(TARGETS[pos], len(ids))):
             own = set(net.senses[word][:2])
             above = net.step(own, (*HYPERNYM, "&"))
@@ -50,7 +48,7 @@ def graded_pairs(warehouse: Warehouse, folder: Path) -> pl.DataFrame:
                 net.words(own, 2),
                 net.words(above | net.step(own, HYPONYM), 1),
                 net.words(net.step(above, (*HYPONYM, "&")), 1),
-                net.words(net.step(own, (*MERONYM, *HOLONYM)), 2) | {words[i] for i in associates.get(ids[word], [])},
+                net.words(net.step(own, (*MERONYM, *HOLONYM, *LOOSE_TIES)), 2),
                 set(chance.sample(list(ids), PER_LEVEL)),
             ]
             antonyms = net.words(net.step(own, ("!",)), 2)
@@ -59,26 +57,38 @@ def graded_pairs(warehouse: Warehouse, folder: Path) -> pl.DataFrame:
                 chosen = sorted((members - taken) & set(ids))
                 chosen = chance.sample(chosen, min(PER_LEVEL, len(chosen)))
                 chosen += sorted(antonyms & set(ids))[:PER_LEVEL] if rank == 3 else []
-                rows += [(ids[word], ids[other], -rank) for other in chosen]
+                rows += [(ids[word], ids[other], -rank, pos) for other in chosen]
                 taken |= members
-    return pl.DataFrame(rows, ["x_id", "y_id", "level"], orient="row")
+    return pl.DataFrame(rows, ["x_id", "y_id", "level", "pos"], orient="row")
 
 
-def main(database: Path, wordnet: Path) -> None:
+def roget_pairs(warehouse: Warehouse, path: Path) -> pl.DataFrame:
+    thesaurus = read_levels(path)
+    return pl.concat(
+        sample_judgements(known_words(warehouse, thesaurus, pos, MIN_COUNT), count // 2, seed=1).with_columns(pos=pl.lit(pos))
+        for pos, count in TARGETS.items()
+    )
+
+
+def main(database: Path, wordnet: Path, roget: Path) -> None:
     with open_warehouse(database, graph(), Resources(), write=True) as warehouse:
         refresh(warehouse, [*MEASURES["default"], *MEASURES["fuse"]], TerminalProgress())
-        pairs = graded_pairs(warehouse, wordnet)
+        teachers = [graded_pairs(warehouse, wordnet), roget_pairs(warehouse, roget)]
+        pairs = pl.concat(teachers)
         parts = Parts(warehouse, pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy())
         values = parts.frame(dict.fromkeys(DEFAULT_PARTS + PAPER_PARTS))
     # Pairs of different words are compared too, so that scores mean the same for every word.
-    groups = np.random.default_rng(0).integers(len(pairs) // 10, size=len(pairs))
+    chance = np.random.default_rng(0)
+    groups = np.concatenate([2 * chance.integers(len(rows) // 10, size=len(rows)) + i for i, rows in enumerate(teachers)])
     levels, weights = pairs["level"].to_numpy(), {}
+    in_class = pairs["pos"].to_numpy()[:, None] == np.array(list(FILES), object)
     for measure, names in (("default", DEFAULT_PARTS), ("fuse", PAPER_PARTS)):
-        features = values.select(names).to_numpy()
+        # One column for each part and word class.
+        features = (values.select(names).to_numpy()[:, :, None] * in_class[:, None]).reshape(len(pairs), -1)
         ranker = PairwiseRanker().fit(features, levels, groups)
-        # The positive weights sum to 1, so that no score exceeds 1 by much.
-        scaled = ranker.coef_ / ranker.coef_.clip(0).sum()
-        weights[measure] = {name: round(float(weight), 4) for name, weight in zip(names, scaled, strict=True)}
+        table = ranker.coef_.reshape(len(names), -1)
+        table = (table / table.clip(0).sum(axis=0).max()).round(4).tolist()  # So that no score exceeds 1.
+        weights[measure] = {name: dict(zip(FILES, row, strict=True)) for name, row in zip(names, table, strict=True)}
         print(f"{measure}: {ranker.score(features, levels, groups):.3f} of the judgements on {len(pairs):,} pairs")
     WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
 

@@ -100,7 +100,7 @@ def relation_quality(warehouse: Warehouse, judged: pl.DataFrame, judge: Judge) -
     return pl.DataFrame(table)
 
 
-def main(database: Path, thesaurus: Path, wordnet: Path, targets: int = 200, min_count: int = 5) -> None:
+def main(database: Path, thesaurus: Path, wordnet: Path, targets: int = 200, min_count: int | None = None) -> None:
     project = Project(database, progress=TerminalProgress())
     project.build()
     with open_warehouse(database, graph(), Resources()) as warehouse:
@@ -128,7 +128,11 @@ def main(database: Path, thesaurus: Path, wordnet: Path, targets: int = 200, min
         plain, fused = {}, {}
         for length in (3, 6):
             params = warehouse.table("params").with_columns(window_length=length)
-            with aside(warehouse, *["window_counts"] * (length != warehouse.params()["window_length"]), params=params):
+            with aside(
+                warehouse,
+                *["window_counts", "window_contexts"] * (length != warehouse.params()["window_length"]),
+                params=params,
+            ):
                 for association in ASSOCIATIONS:
                     warehouse.execute("update temp.params set association = $name", name=association)
                     with aside(warehouse, "window_features"):

@@ -11,6 +11,7 @@ HYPERNYM, HYPONYM, MERONYM, HOLONYM = ("@", "@i"), ("~", "~i"), ("%p", "%m", "%s
 
 @dataclass(frozen=True)
 class Synset:
+    field: str  # The lexicographers' file, such as that of animals.
     words: list[str]
     pointers: list[tuple[str, str]]  # A symbol, and the offset of a synset of the same part of speech.
 
@@ -24,6 +25,7 @@ class WordNet:
             end = 4 + 2 * int(fields[3], 16)
             pointers = fields[end + 1 : end + 1 + 4 * int(fields[end])]
             self.synsets[fields[0]] = Synset(
+                fields[1],
                 [word.partition("(")[0].lower() for word in fields[4:end:2]],
                 [
                     (symbol, offset)

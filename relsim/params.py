@@ -67,7 +67,7 @@ PARAMS = {
         Param("topics", 50, "How many LDA topics pairs have, and how many words have.", 2, 1000),
         Param("window_length", 3, "A window of 3 reaches two words to each side, and one of 6 five.", 2, 6),
         Param("association", "pmi", "How a window context is weighted.", choices=("count", "pmi", "jaccard", "lmi")),
-        Param("window_contexts", 5000, "Each term keeps this many window contexts, the strongest."),
+        Param("contexts_per_window", 5000, "Each term keeps this many window contexts, the strongest."),
         Param("own_seeds", 2000, "With no seed file, the bootstrap starts from this many pairs of each relation."),
         Param("min_pattern_seeds", 2, "A bootstrapped pattern must match this many seeds."),
         Param("patterns_per_relation", 1000, "The bootstrap extracts with this many patterns of each relation."),

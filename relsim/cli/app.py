@@ -37,7 +37,7 @@ Format = Annotated[OutputFormat, typer.Option("--format", help="How to print the
 Encoding = Annotated[str, typer.Option(help="The encoding of the files.")]
 Workers = Annotated[int | None, typer.Option(help="How many cores to use. All, by default.")]
 Memory = Annotated[str | None, typer.Option(help="The memory to stay within, such as 2GB. By default 6GB.")]
-Limit = Annotated[int, typer.Option("--limit", "-n", min=1, help="How many rows to show.")]
+Limit = Annotated[int, typer.Option("--limit", "-n", min=1, max=10**9, help="How many rows to show.")]
 
 
 @app.callback(invoke_without_command=True)

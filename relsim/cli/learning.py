@@ -17,6 +17,7 @@ from relsim.cli.app import (
 )
 from relsim.cli.output import show
 from relsim.cli.terminal import say
+from relsim.errors import RelsimError
 
 
 @app.command()
@@ -34,13 +35,20 @@ def seeds(
 
 @app.command()
 def labels(
-    file: Annotated[Path, typer.Argument(help="Rows of x, y and relation.")],
+    file: Annotated[Path | None, typer.Argument(help="Rows of x, y and relation.")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Forget all labels, and import none.")] = False,
     replace: Annotated[bool, typer.Option("--replace", help="Forget all earlier labels.")] = False,
     db: Database = None,
     encoding: Encoding = "utf-8",
     format: Format = OutputFormat.table,
 ) -> None:
     """Import labelled pairs."""
+    if (file is None) != clear:
+        raise RelsimError("Name a file of labelled pairs, or give --clear.")
+    if file is None:
+        project(db).clear_labels()
+        say("The labels are forgotten. `relsim build` brings the relations up to date.")
+        return
     show(project(db).labels(file, encoding=encoding, replace=replace), format)
     say("`relsim build` adds them to the relations, and `relsim train` also learns from them.")
 
@@ -70,7 +78,7 @@ def predict(
 def bootstrap(
     file: Annotated[Path | None, typer.Argument(help="Seeds: rows of x, y and relation. They are remembered.")] = None,
     own: Annotated[bool, typer.Option("--own", help="Forget the seeds, and start from the surest relations.")] = False,
-    limit: Annotated[int, typer.Option("--limit", "-n", min=1, help="How many rows of each relation.")] = 10,
+    limit: Annotated[int, typer.Option("--limit", "-n", min=1, max=10**9, help="How many rows of each relation.")] = 10,
     db: Database = None,
     encoding: Encoding = "utf-8",
     workers: Workers = None,

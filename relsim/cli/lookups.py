@@ -66,7 +66,7 @@ def clusters(
 def relations(
     term: Annotated[str | None, typer.Argument(help="A word. By default, the strongest of all.")] = None,
     relation: Annotated[str | None, typer.Option(help="Only this relation, such as hypernym.")] = None,
-    limit: Annotated[int, typer.Option("--limit", "-n", min=1, help="How many rows of each relation.")] = 15,
+    limit: Annotated[int, typer.Option("--limit", "-n", min=1, max=10**9, help="How many rows of each relation.")] = 15,
     db: Database = None,
     format: Format = OutputFormat.table,
 ) -> None:

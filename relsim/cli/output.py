@@ -29,9 +29,9 @@ def show(rows: "pl.DataFrame", format: OutputFormat, if_empty: str | None = None
             _show_table(rows)
         return
     if format == OutputFormat.json:
-        text = _as_text(rows, pl.Binary).write_json() + "\n"
+        text = rows.write_json() + "\n"
     else:
-        rows = _as_text(rows, pl.Binary, pl.List, pl.Array, pl.Struct, pl.Duration)
+        rows = _as_text(rows, pl.List, pl.Struct)
         if format == OutputFormat.csv:
             rows = rows.with_columns(pl.col(pl.String).str.replace(_FORMULA, "'$1"))
         text = rows.write_csv(separator="," if format == OutputFormat.csv else "\t")

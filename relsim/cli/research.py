@@ -114,7 +114,9 @@ def evaluate_ranking(
     file: Annotated[Path, typer.Argument(help="A thesaurus of five levels: Cilin, or a TSV.")],
     pos: Annotated[str, typer.Option(help="noun, verb or adjective.")] = "noun",
     targets: Annotated[int, typer.Option(min=5, help="How many target words to sample.")] = 200,
-    min_count: Annotated[int, typer.Option(min=1, help="Leave out words that occur less often.")] = 5,
+    min_count: Annotated[
+        int | None, typer.Option(min=1, help="Leave out rarer words. By default one in a million tokens, or 5.")
+    ] = None,
     db: Database = None,
     encoding: Annotated[str | None, typer.Option(help="By default GBK for Cilin, and UTF-8 for a TSV.")] = None,
     workers: Workers = None,

@@ -22,14 +22,14 @@ class RelationClassifier(ClassifierMixin, BaseEstimator):
         self.l1_ratio = l1_ratio
         self.class_weight = class_weight
 
-    def fit(self, X: csr_array, y: np.ndarray) -> Self:
+    def fit(self, X: csr_array, y: np.ndarray, sample_weight: np.ndarray | None = None) -> Self:
         """`X` has shape (pairs, features) and 32-bit indices; `y` holds at least two relations."""
         y = np.asarray(y)
         self.classes_ = np.unique(y)
         models = [
             LogisticRegression(
                 C=self.C, l1_ratio=self.l1_ratio, class_weight=self.class_weight, solver="liblinear", random_state=0
-            ).fit(X, y == name)
+            ).fit(X, y == name, sample_weight)
             for name in self.classes_
         ]
         self.coef_ = np.vstack([model.coef_ for model in models])

@@ -39,6 +39,7 @@ class ProjectBase:
     def _reading(self, *steps: str) -> Iterator[Warehouse]:
         """The database, read-only, with these steps current."""
         with self._open() as warehouse:
+            upkeep.check_corpus(warehouse, self._progress)
             if upkeep.are_current(warehouse, steps):
                 yield warehouse
                 return

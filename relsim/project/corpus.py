@@ -71,6 +71,7 @@ class CorpusMethods(ProjectBase):
     def build(self, target: str | None = None) -> list[str]:
         """Bring one step, or all that `run` builds, up to date. Returns the steps that were built."""
         with self._open(write=True) as warehouse:
+            upkeep.check_corpus(warehouse, self._progress)
             return upkeep.refresh(warehouse, [target] if target else graph().default_targets(), self._progress)
 
     def status(self) -> pl.DataFrame:

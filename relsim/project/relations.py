@@ -51,6 +51,13 @@ class RelationMethods(ProjectBase):
             upkeep.refresh(warehouse, ["spellings"], self._progress)
             return teaching.load_labels(warehouse, Path(file), encoding, replace, self._progress)
 
+    def clear_labels(self) -> None:
+        """Forget all labels. The model then learns from the seeds again."""
+        from relsim.stages import teaching
+
+        with self._open(write=True) as warehouse:
+            teaching.clear_labels(warehouse)
+
     def train(self) -> pl.DataFrame:
         """Fit the model on the labels, now and on every later build. Returns what it learned from."""
         from relsim.stages import teaching

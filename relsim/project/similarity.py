@@ -4,9 +4,11 @@ from pathlib import Path
 
 import polars as pl
 
+from relsim.errors import RelsimError
 from relsim.project.base import Pairs, PathLike, ProjectBase, as_pairs, name_of
 from relsim.stages import asking, lookups, upkeep
 from relsim.stages.fusion_weights import MEASURES, weights_of
+from relsim.warehouse.connection import Warehouse
 
 _SPELLINGS = {"weedsprec": "weeds_prec", "clarkede": "clarke_de", "invcl": "inv_cl"}
 
@@ -28,15 +30,25 @@ class SimilarityMethods(ProjectBase):
         """
         measure = measure.lower().replace("-", "_")
         measure = _SPELLINGS.get(measure, measure)
+        if parts and (y is not None or measure not in MEASURES):
+            raise RelsimError("Only a fused score between words has parts: the measures default and fuse.")
         if y is not None:
             model = "asked_neighbours" if measure == "svo" else "pattern_cells"
             with self._reading_for(model, also=["pair_measures"]) as warehouse:
                 return lookups.similar_pairs(warehouse, x, y, measure.replace("default", "overlap"), limit)
         if measure in MEASURES:
             with self._reading("spellings", "similarities", *MEASURES[measure]) as warehouse:
-                return lookups.fused_terms(warehouse, x, pos, measure, parts, limit)
+                return lookups.fused_terms(
+                    warehouse, self._term(warehouse, x, pos), measure, parts, limit, self._progress
+                )
         with self._reading("spellings", "thesaurus", "word_similarity") as warehouse:
-            return lookups.similar_terms(warehouse, x, pos, measure, limit)
+            return lookups.similar_terms(warehouse, self._term(warehouse, x, pos), measure, limit)
+
+    def _term(self, warehouse: Warehouse, word: str, pos: str | None) -> tuple[int, str, str]:
+        term = asking.find_term(warehouse, word, pos)
+        if pos is None and (commoner := asking.commoner_reading(warehouse, term[0])):
+            self._progress.note(f"This is the noun {term[1]!r}. The {commoner} is commoner: --pos {commoner} shows it.")
+        return term
 
     def bootstrap(
         self, seeds: Pairs | None = None, *, own: bool = False, limit: int = 10, encoding: str = "utf-8"
@@ -66,14 +78,20 @@ class SimilarityMethods(ProjectBase):
             return ranking.evaluate_similarity(warehouse, pairs, measure)
 
     def evaluate_ranking(
-        self, file: PathLike, *, pos: str = "noun", targets: int = 200, min_count: int = 5, encoding: str | None = None
+        self,
+        file: PathLike,
+        *,
+        pos: str = "noun",
+        targets: int = 200,
+        min_count: int | None = None,
+        encoding: str | None = None,
     ) -> pl.DataFrame:
         """Accuracy and Spearman of each similarity on judgements from a five-level thesaurus, cross-validated."""
         from relsim.stages import ranking
         from relsim.text.gold_files import read_levels
 
         thesaurus, tag = read_levels(Path(file), encoding), asking.part_of_speech(pos)
-        with self._reading("spellings", *MEASURES["default"], *MEASURES["fuse"]) as warehouse:
+        with self._reading("spellings", "word_features", *MEASURES["default"], *MEASURES["fuse"]) as warehouse:
             return ranking.evaluate_ranking(warehouse, thesaurus, tag, targets, min_count)
 
     def export_vectors(self, path: PathLike) -> None:

@@ -8,28 +8,22 @@ from sklearn.preprocessing import normalize
 from relsim.errors import unknown
 from relsim.learn.nearest import unit_rows
 from relsim.stages.asking import NEEDS, asking_for, matrix_of, resolve_pairs
+from relsim.stages.fusion_weights import DEFAULT_PARTS, MEASURES
 from relsim.stages.matrices import pair_matrix
+from relsim.stages.parts import Parts
 from relsim.text.analogy_files import STEM
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 
 _NEEDS = {
     "thesis": ("background_total",),
-    "default": ("background_total", "neighbours", "dependency_vectors", "window_vectors"),
+    "default": ("background_total", "neighbours", *MEASURES["default"]),
 }
+_BONDS = (*DEFAULT_PARTS, "association", "coordination")  # How the two words of one pair belong together.
 _NEIGHBOURS = 8
 _PARTS_OF_SPEECH = ["NOUN", "PROPN", "VERB", "ADJ", "ADV"]
-# Fitted by benchmarks/analogy_weights.py, on questions made from pairs that are in no analogy test.
-WEIGHTS = {
-    "patterns": 3.91,
-    "offset": 2.0,
-    "left": -1.34,
-    "right": 0.93,
-    "both": 0.15,
-    "closeness": 0.3,
-    "generality": -0.03,
-    "word_classes": 0.8,
-}
+# Fitted by benchmarks/analogy_weights.py, on questions made from WordNet.
+WEIGHTS = {'patterns': -0.05, 'offset': 1.5, 'left': 1.85, 'right': 2.16, 'both': 1.17, 'generality': 0.04, 'word_classes': 0.39, 'closeness': 0.69, 'like_dependency_vectors': 0.21, 'like_window_vectors': -0.24, 'like_coordination_vectors': -0.67, 'like_contrast': 4.81, 'like_association': -0.65, 'like_coordination': 0.99, 'dependency_vectors': -0.59, 'window_vectors': 1.94, 'coordination_vectors': -0.5, 'contrast': 4.66, 'association': -0.41, 'coordination': 0.41}
 
 
 def steps_for(method: str) -> tuple[str, ...]:
@@ -86,6 +80,8 @@ def likenesses(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
 
     resolved = pl.DataFrame({"x_id": term_ids[: len(pairs)], "y_id": term_ids[len(pairs) :]})
     patterns = _pattern_profiles(warehouse, resolved)
+    ids = [resolved[side].fill_null(0).to_numpy() for side in ("x_id", "y_id")]
+    bonds = Parts(warehouse, ids[0], ids[1]).frame(_BONDS)
     left, right = like_stem(x), like_stem(y)
     return pl.DataFrame(
         {
@@ -94,9 +90,11 @@ def likenesses(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
             "left": left,
             "right": right,
             "both": np.minimum(left, right),
-            "closeness": near_stem((x * y).sum(axis=1)),
             "generality": near_stem(np.subtract(*np.split(frequencies, 2))),
             "word_classes": like_stem(x_class) + like_stem(y_class),
+            "closeness": near_stem((x * y).sum(axis=1)),
+            **{f"like_{name}": near_stem(bonds[name].to_numpy()) for name in _BONDS},
+            **bonds.to_dict(),
         }
     )
 

@@ -58,7 +58,9 @@ def _learn_patterns(warehouse: Warehouse, seeds: pl.DataFrame) -> pl.DataFrame:
     text = Sequences(pl.concat(walk_trees(warehouse, meetings["parse_id"].unique(), lambda nodes: nodes)))
     start = np.searchsorted(text.nodes["parse_id"].to_numpy(), meetings["parse_id"].to_numpy()) - 1
     meetings = meetings.with_columns(
-        x=pl.col("x_at") + pl.Series(start), y=pl.col("y_at") + pl.Series(start), seed=pl.struct(_INSTANCE).rank("dense")
+        x=pl.col("x_at") + pl.Series(start),
+        y=pl.col("y_at") + pl.Series(start),
+        seed=pl.struct(_INSTANCE).rank("dense"),
     )
     counts = count_patterns(text, meetings, int(params["min_pattern_seeds"]))
     scored = score_patterns(counts, meetings.group_by("relation").agg(size=pl.n_unique("seed")))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from relsim.stages.fusion_weights import DEFAULT_STEPS, VECTORS, WEIGHTS_FILE, weights_of
+from relsim.stages.fusion_weights import MEASURES, VECTORS, WEIGHTS_FILE, WORD_CLASSES, weights_of
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.steps import Step
 
@@ -22,42 +22,46 @@ def fused_scores(warehouse: Warehouse, pairs: pl.DataFrame, measure: str) -> pl.
 
     weights = weights_of(measure)
     parts = Parts(warehouse, pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy()).frame(weights)
-    shares = parts.select(pl.col(name) * weight for name, weight in weights.items())
-    return shares.select(pl.sum_horizontal(pl.all()).alias("score"), pl.all())
+    classes = warehouse.frame("select term_id, pos from terms").sort("term_id")["pos"].replace_strict(WORD_CLASSES)
+    ends = [classes[pairs[side] - 1] for side in ("x_id", "y_id")]
+
+    def share(name: str) -> pl.Series:
+        x_weight, y_weight = (end.replace_strict(weights[name], return_dtype=pl.Float32) for end in ends)
+        return parts[name] * (x_weight + y_weight) / 2
+
+    return pl.DataFrame(list(map(share, weights))).select(pl.sum_horizontal(pl.all()).alias("score"), pl.all())
 
 
 def blended_vectors(warehouse: Warehouse) -> tuple["np.ndarray", "np.ndarray"]:
-    """Term ids, and their vectors of all spaces side by side, each scaled as the default score weighs it."""
+    """Term ids, and their vectors of all the spaces side by side."""
     import numpy as np
 
     from relsim.stages.parts import read_vectors
 
-    weights = weights_of("default")
-    spaces = {table: read_vectors(warehouse, table) for table in VECTORS if weights[table] > 0}
-    term_ids = np.unique(np.concatenate([ids for ids, _ in spaces.values()]))
-    blend = np.zeros((len(term_ids), sum(vectors.shape[1] for _, vectors in spaces.values())), np.float32)
+    spaces = [read_vectors(warehouse, table)[:2] for table in VECTORS]
+    term_ids = np.unique(np.concatenate([ids for ids, _ in spaces]))
+    blend = np.zeros((len(term_ids), sum(vectors.shape[1] for _, vectors in spaces)), np.float32)
     start = 0
-    for table, (ids, vectors) in spaces.items():
-        blend[np.searchsorted(term_ids, ids), start : start + vectors.shape[1]] = vectors * weights[table] ** 0.5
+    for ids, vectors in spaces:
+        blend[np.searchsorted(term_ids, ids), start : start + vectors.shape[1]] = vectors / len(spaces) ** 0.5
         start += vectors.shape[1]
     return term_ids, blend
 
 
 def _candidates(warehouse: Warehouse, count: int) -> pl.DataFrame:
-    """Each term's nearest by vectors and by the thesaurus. Only these are scored, never all pairs."""
+    """Each term's nearest by its blended vector, within its part of speech. Only these are scored."""
     import numpy as np
 
     from relsim.learn.products import nearest_vectors
 
     term_ids, vectors = blended_vectors(warehouse)
     classes = warehouse.frame("select pos from terms order by term_id")["pos"].to_numpy()[term_ids - 1]
-    thesaurus = "select term_id as x_id, neighbour_id as y_id from neighbours where rank <= $count // 2"
-    found = [warehouse.frame(thesaurus, count=count)]
+    found = [pl.DataFrame(schema=dict.fromkeys(["x_id", "y_id"], pl.Int32))]
     for pos in np.unique(classes):
         ids = term_ids[classes == pos]
-        nearest = nearest_vectors(vectors[classes == pos], count + count // 2)
+        nearest = nearest_vectors(vectors[classes == pos], 2 * count)
         found.append(pl.DataFrame({"x_id": np.repeat(ids, nearest.shape[1]), "y_id": ids[nearest.ravel()]}))
-    return pl.concat(found).filter(pl.col("x_id") != pl.col("y_id")).unique().sort("x_id", "y_id")
+    return pl.concat(found).filter(pl.col("x_id") != pl.col("y_id")).sort("x_id", "y_id")
 
 
 def _fused_neighbours(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
@@ -78,7 +82,7 @@ STAGES = [
         "fused_neighbours",
         "table",
         "similarities by id. Key: term_id, neighbour_id.",
-        reads=(*DEFAULT_STEPS, "neighbours"),
+        reads=MEASURES["default"],
         params=("similar_per_word",),
         run=_fused_neighbours,
         code=(_HERE, _HERE.with_name("parts.py"), _HERE.parent.parent / "learn" / "products.py", WEIGHTS_FILE),

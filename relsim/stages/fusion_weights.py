@@ -8,22 +8,22 @@ from relsim.errors import unknown
 RELATIONS = ("sibling", "hyponym", "hypernym", "meronym", "holonym")
 VECTORS = ("dependency_vectors", "window_vectors", "coordination_vectors")
 PAPER_PARTS = ("ds", *(f"rs_{relation}" for relation in RELATIONS))
-DEFAULT_PARTS = ("ds", "dependency", *VECTORS, "association", "coordination", "contrast")
-DEFAULT_STEPS = (
-    "terms",
-    "window_counts",
-    "window_features",
-    "word_features",
-    "coordination_counts",
-    "contrast_counts",
-    *VECTORS,
-)
+DEFAULT_PARTS = (*VECTORS, "contrast")
+ALL_PARTS = (*PAPER_PARTS, *DEFAULT_PARTS, "dependency", "association", "coordination")
+# The steps that each score reads.
+MEASURES = {
+    "default": (*VECTORS, "contrast_counts", "terms"),
+    "fuse": ("window_features", "bootstrap"),
+    "ds": ("window_features",),
+}
 WEIGHTS_FILE = Path(__file__).parent.parent / "data" / "fusion.json"
-# What each score reads.
-MEASURES = {"default": DEFAULT_STEPS, "fuse": ("window_features", "bootstrap"), "ds": ("window_features",)}
+WORD_CLASSES = {"NOUN": "NOUN", "PROPN": "NOUN", "VERB": "VERB", "ADJ": "ADJ", "ADV": "ADJ"}
 
 
-def weights_of(measure: str) -> dict[str, float]:
+def weights_of(measure: str) -> dict[str, dict[str, float]]:
+    """Each part's weight for each word class."""
     if measure not in MEASURES:
         raise unknown("measure", measure, MEASURES)
-    return {"ds": 1.0} if measure == "ds" else json.loads(WEIGHTS_FILE.read_bytes())[measure]
+    if measure == "ds":
+        return {"ds": dict.fromkeys(WORD_CLASSES.values(), 1.0)}
+    return json.loads(WEIGHTS_FILE.read_bytes())[measure]

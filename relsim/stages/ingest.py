@@ -24,6 +24,7 @@ from relsim.warehouse.connection import Warehouse
 
 _PARSED_ALREADY = "given"
 _NOTES_PER_FILE = 20
+_MOSTLY_CHINESE = r"select avg(cast(regexp_matches(word, '\p{Han}') as integer)) > 0.5 from forms"
 # Appending needs little, and the parser's processes need the rest.
 _DATABASE_MEMORY = 400_000_000
 
@@ -33,6 +34,7 @@ class Request:
     """What to ingest, checked before any database is touched."""
 
     files: list[CorpusFile]
+    folders: list[Path]
     encoding: str
     language: str | None
     model: ParserModel | None
@@ -56,8 +58,7 @@ def plan(
     own_seeds = (read_seeds(seeds, encoding), str(seeds.resolve())) if seeds else None
     files, skipped = find_files(paths, database, encoding)
     if skipped:
-        names = ", ".join(str(file) for file in skipped[:5]) + (", ..." if len(skipped) > 5 else "")
-        progress.note(f"Skipped {len(skipped):,} file(s) of a kind that relsim does not read: {names}")
+        progress.note(f"Skipped {len(skipped):,} file(s) of a kind that relsim does not read: {_some_of(skipped)}")
     if not files:
         raise RelsimError(f"The corpus is empty: no file that relsim reads is in {', '.join(map(str, paths))}.")
 
@@ -74,11 +75,13 @@ def plan(
         language = parser.language
     if known and language and known != language:
         raise RelsimError(f"{database} holds the language {known!r}. Use another --db for {language!r}.")
-    return Request(files, encoding, language, parser, own_seeds)
+    return Request(files, [path.resolve() for path in paths if path.is_dir()], encoding, language, parser, own_seeds)
 
 
 def ingest(warehouse: Warehouse, request: Request, progress: Progress) -> list[RelsimError]:
     """Parse and store what is new. Returns an error for each file that could not be read and added nothing."""
+    is_first = not (warehouse.setting("language") or warehouse.value("select bool_or(complete) from sources"))
+    _forget_deleted(warehouse, request.folders, progress)
     pending = _register(warehouse, request)
     if request.seeds:
         store_seeds(warehouse, *request.seeds)
@@ -103,10 +106,8 @@ def ingest(warehouse: Warehouse, request: Request, progress: Progress) -> list[R
                     progress.note(f"{pending[source_id].path}:{line}: {fault}. The sentence is left out.")
             advance(shard.file_bytes + shard.resumed_bytes)
     warehouse.limit_memory(warehouse.resources.database_memory)
-    # A parsed file does not name its language, but Chinese shows in its script.
-    if not warehouse.setting("language") and warehouse.value(
-        r"select avg(regexp_matches(word, '\p{Han}')::int) > 0.5 from forms"
-    ):
+    # A parsed file does not name its language, but Chinese shows in its script. The first files decide.
+    if is_first and not request.language and warehouse.value(_MOSTLY_CHINESE):
         with warehouse.transaction():
             warehouse.remember("language", "zh")
             drop_stale(warehouse)
@@ -125,6 +126,18 @@ def check_outcome(warehouse: Warehouse, failures: list[RelsimError], progress: P
         raise RelsimError(f"{failures[-1]} Nothing of it was added{'; the other files are kept' * bool(sentences)}.")
     if not sentences:
         raise RelsimError("The corpus is empty: its files hold no sentences.")
+
+
+def _forget_deleted(warehouse: Warehouse, folders: list[Path], progress: Progress) -> None:
+    """A folder that is ingested again should give what a fresh build would, so its deleted files go."""
+    sources = [Path(path) for (path,) in warehouse.rows("select distinct path from sources order by path")]
+    if deleted := [path for path in sources if any(map(path.is_relative_to, folders)) and not path.exists()]:
+        remove(warehouse, deleted)
+        progress.note(f"Removed {len(deleted):,} file(s) that the folder no longer has: {_some_of(deleted)}")
+
+
+def _some_of(files: list[Path]) -> str:
+    return ", ".join(map(str, files[:5])) + (", ..." if len(files) > 5 else "")
 
 
 def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:

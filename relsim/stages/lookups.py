@@ -3,6 +3,7 @@
 import polars as pl
 
 from relsim.errors import RelsimError, unknown
+from relsim.progress import Progress
 from relsim.stages.asking import asking_for, asking_model, find_term, resolve_pairs
 from relsim.stages.fusion import fused_scores
 from relsim.stages.fusion_weights import MEASURES
@@ -10,17 +11,20 @@ from relsim.stages.training import UNRELATED
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 
+Term = tuple[int, str, str]  # Its id, spelling and part of speech.
 WORD_MEASURES = ("overlap", "cosine", "jaccard", "weeds_prec", "clarke_de", "inv_cl")
 PAIR_MEASURES = ("overlap", "cosine", "jaccard", "svo")
 _SENTENCES_WITHOUT_PATTERN = 3
 
 
 def fused_terms(
-    warehouse: Warehouse, word: str, pos: str | None, measure: str, parts: bool, limit: int
+    warehouse: Warehouse, asked: Term, measure: str, parts: bool, limit: int, progress: Progress
 ) -> pl.DataFrame:
     """The nearest terms by a fused score. Any but the default one ranks the default one's neighbours anew."""
-    term_id, term, _ = find_term(warehouse, word, pos)
+    term_id, term, _ = asked
     rows = warehouse.query("fused_terms", term_id=term_id)
+    if limit > len(rows) == warehouse.params()["similar_per_word"]:
+        progress.note(f"Each word has {len(rows)} neighbours. The parameter similar_per_word sets that.")
     if measure != "default" or parts:
         scores = fused_scores(warehouse, rows, measure).cast(pl.Float64)
         rows = rows.with_columns(scores.drop("score") if measure == "default" else scores)
@@ -30,10 +34,10 @@ def fused_terms(
     return ranked.join(rows.select("neighbour", *shares), on="neighbour", maintain_order="left")
 
 
-def similar_terms(warehouse: Warehouse, word: str, pos: str | None, measure: str, limit: int) -> pl.DataFrame:
+def similar_terms(warehouse: Warehouse, asked: Term, measure: str, limit: int) -> pl.DataFrame:
     if measure not in WORD_MEASURES:
         raise unknown("measure between words", measure, [*MEASURES, *WORD_MEASURES])
-    _, term, pos = find_term(warehouse, word, pos)
+    _, term, pos = asked
     if measure == "overlap":
         return warehouse.query("similar_terms", term=term, pos=pos, limit=limit)
     rows = warehouse.frame("select * from word_similarity where term = $term and pos = $pos", term=term, pos=pos)
@@ -79,6 +83,9 @@ def _one_pair(warehouse: Warehouse, x_word: str, y_word: str) -> pl.DataFrame:
 def relations(warehouse: Warehouse, word: str | None, relation: str | None, limit: int) -> pl.DataFrame:
     term = None if word is None else find_term(warehouse, word)[1]
     if relation is not None:
+        from relsim.text.pair_files import relation_name
+
+        relation = relation_name(relation)
         names = "select relation from coefficients union select relation from labels union select relation from seeds"
         known = set(warehouse.frame(names).to_series()) - {UNRELATED}
         if relation not in known:

@@ -11,6 +11,7 @@ from scipy.sparse import csr_array, hstack, vstack
 from relsim.learn.matrix import sparse
 from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
+from relsim.learn.vectors import closeness
 from relsim.stages.fusion_weights import RELATIONS
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
@@ -19,7 +20,11 @@ _SPARSE_ROWS = {
     "ds": 'select term_id as "row", other_id as "column", weight as value from window_features',
     "dependency": 'select term_id as "row", context_id as "column", sqrt(lmi) as value from word_features',
 }
-_DIRECT_COUNTS = {"association": "window_counts", "coordination": "coordination_counts", "contrast": "contrast_counts"}
+_DIRECT_COUNTS = {
+    "association": "window_contexts",
+    "coordination": "coordination_counts",
+    "contrast": "contrast_counts",
+}
 
 
 class Parts:
@@ -29,7 +34,7 @@ class Parts:
     """
 
     def __init__(self, warehouse: Warehouse, left: np.ndarray, right: np.ndarray, share: float = 1.0) -> None:
-        self._warehouse, self._left, self._right, self._share = warehouse, left, right, share
+        self._warehouse, self._left, self._right, self._share = warehouse, left.copy(), right.copy(), share
         self._size = warehouse.value("select count(*) + 1 from terms")
 
     def frame(self, names: Iterable[str]) -> pl.DataFrame:
@@ -43,7 +48,7 @@ class Parts:
             "lin98": self._lin,
             "jcs": self._joint_cosine,
         }
-        return makers.get(name, partial(self._vector_cosines, name))().astype(np.float32)
+        return makers.get(name, partial(self._vector_closeness, name))().astype(np.float32)
 
     def _wanting(self, *term_ids: np.ndarray) -> AbstractContextManager[None]:
         wanted = np.zeros(self._size, bool)
@@ -62,12 +67,16 @@ class Parts:
     def _cosines(self, part: str, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         return row_products(unit_rows(self._rows(part, left, right)), left, right)
 
-    def _vector_cosines(self, table: str) -> np.ndarray:
+    def _vector_closeness(self, table: str) -> np.ndarray:
         with self._wanting():
-            term_ids, vectors = read_vectors(self._warehouse, table, "semi join wanted_terms using (term_id)")
-        row_of = np.full(self._size, len(term_ids))
+            term_ids, vectors, levels = read_vectors(self._warehouse, table, "semi join wanted_terms using (term_id)")
+        row_of = np.full(self._size, -1)
         row_of[term_ids] = np.arange(len(term_ids))
-        return row_products(np.pad(vectors, ((0, 1), (0, 0))), row_of[self._left], row_of[self._right])
+        has_both = (row_of[self._left] >= 0) & (row_of[self._right] >= 0)
+        ends = row_of[self._left[has_both]], row_of[self._right[has_both]]
+        cosines, values = row_products(vectors, *ends), np.zeros(len(has_both))
+        values[has_both] = sum(closeness(cosines, levels, rows) for rows in ends) / 2
+        return values
 
     def _direct(self, table: str) -> np.ndarray:
         with self._wanting(self._left), self._warehouse.temporary("counts", f"select * from {table}", kind="view"):
@@ -108,8 +117,10 @@ class Parts:
         return row_products(unit_rows(self._joint_rows("by_patterns")), self._left, self._right)
 
 
-def read_vectors(warehouse: Warehouse, table: str, condition: str = "") -> tuple[np.ndarray, np.ndarray]:
-    """The ids of the terms that have a vector in this table, in order, and the vectors."""
-    rows = warehouse.frame(f"select term_id, vector from {table} {condition}").sort("term_id")
-    vectors = rows["vector"].explode().to_numpy().reshape(len(rows), -1) if len(rows) else np.zeros((0, 1), np.float32)
-    return rows["term_id"].to_numpy(), vectors
+def read_vectors(warehouse: Warehouse, table: str, condition: str = "") -> tuple[np.ndarray, ...]:
+    """The ids of the terms that have a vector in this table, in order, then their vectors and their levels."""
+    rows = warehouse.frame(f"select term_id, vector, levels from {table} {condition}").sort("term_id")
+    shape = (len(rows), -1) if len(rows) else (0, 1)
+    return rows["term_id"].to_numpy(), *(
+        rows[name].explode().to_numpy().reshape(shape) for name in ("vector", "levels")
+    )

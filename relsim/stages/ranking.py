@@ -13,7 +13,7 @@ from relsim.learn.ranker import PairwiseRanker, judgements
 from relsim.learn.significance import approximate_randomization, steiger_test
 from relsim.stages.asking import resolve_pairs, resolve_words
 from relsim.stages.fusion import fused_scores
-from relsim.stages.fusion_weights import DEFAULT_PARTS, PAPER_PARTS
+from relsim.stages.fusion_weights import ALL_PARTS, DEFAULT_PARTS, PAPER_PARTS
 from relsim.stages.parts import Parts
 from relsim.text.gold_files import LEVELS
 from relsim.warehouse.connection import Warehouse
@@ -25,7 +25,7 @@ METHODS = {
     "JCS": ("jcs",),
     "FUSE": PAPER_PARTS,
     "default": DEFAULT_PARTS,
-    "full": tuple(dict.fromkeys(PAPER_PARTS + DEFAULT_PARTS)),
+    "full": ALL_PARTS,
 }
 _WORDS_PER_LEVEL = 4
 _SYNONYMS, _LOWEST_SIMILAR = 6, 3
@@ -52,8 +52,10 @@ def evaluate_similarity(warehouse: Warehouse, pairs: pl.DataFrame, measure: str)
     )
 
 
-def known_words(warehouse: Warehouse, thesaurus: pl.DataFrame, pos: str, min_count: int) -> pl.DataFrame:
+def known_words(warehouse: Warehouse, thesaurus: pl.DataFrame, pos: str, min_count: int | None) -> pl.DataFrame:
     """The thesaurus's entries of this part of speech that the corpus has often enough, with `term_id`."""
+    # Rarer words share no contexts, and their ties would flatter any method that merely breaks them.
+    min_count = min_count or max(5, warehouse.value("select sum(n) from form_lemmas") // 1_000_000)
     entries = thesaurus.filter(pl.col("pos").fill_null(pos) == pos).with_columns(pos=pl.lit(pos))
     frequent = warehouse.frame("select term_id from terms where n >= $n and pos = $pos", n=min_count, pos=pos)
     entries = entries.with_columns(resolve_words(warehouse, entries.select("word", "pos"))["term_id"])
@@ -136,7 +138,7 @@ def method_scores(parts: Parts, judged: pl.DataFrame, methods: Mapping[str, Sequ
 
 
 def evaluate_ranking(
-    warehouse: Warehouse, thesaurus: pl.DataFrame, pos: str, targets: int, min_count: int
+    warehouse: Warehouse, thesaurus: pl.DataFrame, pos: str, targets: int, min_count: int | None
 ) -> pl.DataFrame:
     entries = known_words(warehouse, thesaurus, pos, min_count)
     judged = sample_judgements(entries, targets)

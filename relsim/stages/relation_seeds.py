@@ -1,13 +1,12 @@
 """Loading the pairs from which the bootstrap starts."""
 
-from difflib import get_close_matches
-
 import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.progress import Progress
 from relsim.stages.asking import resolve_pairs
 from relsim.stages.fusion_weights import RELATIONS
+from relsim.text.pair_files import likely_slip
 from relsim.warehouse.build import drop_stale
 from relsim.warehouse.connection import Warehouse
 
@@ -60,6 +59,6 @@ def _fault(relation: str, count: int) -> str | None:
         return None
     if relation in ("", "unrelated"):
         return "it names no relation"
-    if close := get_close_matches(relation, [*RELATIONS, "cohyponym"], n=1, cutoff=0.85):
-        return f"the relation {relation!r} is unknown, and looks like a slip for {close[0]!r}"
+    if close := likely_slip(relation, [*RELATIONS, "cohyponym"]):
+        return f"the relation {relation!r} is unknown, and looks like a slip for {close!r}"
     return f"the relation {relation!r} is unknown, and one of your own needs two seeds or more" if count < 2 else None

@@ -9,7 +9,7 @@ from relsim.params import Value, param_named
 from relsim.progress import Progress
 from relsim.stages.asking import resolve_pairs
 from relsim.stages.training import UNRELATED, labelled_examples
-from relsim.text.pair_files import consistent_labels, read_pairs
+from relsim.text.pair_files import consistent_labels, likely_slip, read_pairs
 from relsim.text.seed_files import DEFAULT_SEEDS, read_seeds
 from relsim.warehouse.build import build, drop_stale
 from relsim.warehouse.connection import Warehouse
@@ -27,10 +27,27 @@ def set_param(warehouse: Warehouse, name: str, text: Value) -> None:
         drop_stale(warehouse)
 
 
+def consistent_terms(warehouse: Warehouse, pairs: pl.DataFrame, name: str, progress: Progress) -> pl.DataFrame:
+    """As `consistent_labels`, with term ids added. Two inflections of one word are the same word."""
+    keys = {f"{side}_key": pl.coalesce(pl.col(f"{side}_id").cast(pl.String), "?" + pl.col(side)) for side in "xy"}
+    return consistent_labels(resolve_pairs(warehouse, pairs).with_columns(**keys), name, progress, list(keys)).drop(
+        *keys
+    )
+
+
+def clear_labels(warehouse: Warehouse) -> None:
+    with warehouse.transaction():
+        warehouse.execute("delete from labels")
+        drop_stale(warehouse)
+
+
 def load_labels(warehouse: Warehouse, path: Path, encoding: str, replace: bool, progress: Progress) -> pl.DataFrame:
     """Store a file's labels in place of its earlier ones, and of any other label of the same pairs."""
     source = str(path.resolve())
-    labels = consistent_labels(read_pairs(path, encoding, labelled=True), str(path), progress)
+    labels = consistent_terms(warehouse, read_pairs(path, encoding, labelled=True), str(path), progress)
+    for relation, line in labels.group_by("relation", maintain_order=True).agg(pl.min("line")).iter_rows():
+        if close := likely_slip(relation, ["hypernym", "hyponym", "cohyponym", "meronym", "holonym", UNRELATED]):
+            progress.note(f"{path}:{line}: {relation!r} becomes a class of your own. Did you mean {close!r}?")
     with warehouse.transaction():
         with warehouse.lend(incoming=labels):
             warehouse.execute(
@@ -40,10 +57,10 @@ def load_labels(warehouse: Warehouse, path: Path, encoding: str, replace: bool, 
                 replace=replace,
                 source=source,
             )
-        warehouse.append("labels", labels.with_columns(source=pl.lit(source)))
+        warehouse.append("labels", labels.drop("x_id", "y_id").with_columns(source=pl.lit(source)))
         drop_stale(warehouse)
     known = pl.col("x_id").is_not_null() & pl.col("y_id").is_not_null()
-    counts = resolve_pairs(warehouse, labels).group_by("relation").agg(pairs=pl.len(), in_corpus=known.sum())
+    counts = labels.group_by("relation").agg(pairs=pl.len(), in_corpus=known.sum())
     return counts.sort("relation")
 
 

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 UNRELATED = "unrelated"
 _SEED_EXAMPLES_PER_RELATION = 5000
 _SEED_LOSS_WEIGHT = 25_000  # Of the mean loss against the penalty, so that small corpora get confident models too.
+_UNRELATED_PER_EXAMPLE = 12
+_ENOUGH_LABELS = 100
 _SMALLEST_WEIGHT = 0.02
 _COEFFICIENTS = pl.Schema(
     {"relation": pl.String(), "block": pl.String(), "feature": pl.String(), "weight": pl.Decimal(18, 9)}
@@ -55,19 +57,24 @@ def _learn_from_labels(warehouse: Warehouse, examples: pl.DataFrame, strength: f
     """The thesis's recipe: an L1 penalty, and each pattern present or not."""
     if UNRELATED not in examples["relation"]:
         # A model that has never seen an unrelated pair would find a relation in every pair.
-        others = warehouse.query("seed_examples", size=len(examples))
+        others = warehouse.query("seed_examples", size=len(examples), unrelated=3)
         # A class of the user's own may be one of the seeds' relations under another name.
         own = set(examples["relation"])
         usable = set(others["relation"]) - own if own <= set(others["relation"]) else {UNRELATED}
         others = others.filter(pl.col("relation").is_in(usable)).with_columns(relation=pl.lit(UNRELATED))
         others = others.join(examples, on=["x_id", "y_id"], how="anti", maintain_order="left")
         examples = pl.concat([examples, others.head(3 * len(examples))])
+    # Against a handful of labels, the full penalty would leave every weight at zero.
+    strength *= max(1, _ENOUGH_LABELS / len(examples))
     return _fit(warehouse, examples, "block = 'pair_patterns'", min_pairs=1, C=strength)
 
 
 def _learn_from_seeds(warehouse: Warehouse) -> pl.DataFrame:
     """An L2 penalty spreads the weight beyond the seeds, and shares keep a frequent pair's stray match small."""
-    examples = warehouse.query("seed_examples", size=_SEED_EXAMPLES_PER_RELATION)
+    examples = warehouse.query("seed_examples", size=_SEED_EXAMPLES_PER_RELATION, unrelated=_UNRELATED_PER_EXAMPLE)
+    # A relation with few examples would lose every one of them to the many unrelated pairs.
+    fair_share = (pl.col("relation") == UNRELATED).sum() / _UNRELATED_PER_EXAMPLE
+    examples = examples.with_columns(weight=(fair_share / pl.len().over("relation")).clip(1))
     strength = min(100, _SEED_LOSS_WEIGHT / max(len(examples), 1))
     min_pairs = 1 + len(examples) // 15_000
     model = _fit(warehouse, examples, "block <> 'pair_patterns'", min_pairs, C=strength, l1_ratio=0)
@@ -81,7 +88,8 @@ def _fit(warehouse: Warehouse, examples: pl.DataFrame, blocks: str, min_pairs: i
 
     with asking_evidence(warehouse, examples):
         matrix = matrix_of(warehouse, examples, f"select * from evidence_cells where {blocks}", min_pairs)
-    return coefficient_rows(RelationClassifier(**settings).fit(matrix.X, matrix.y), matrix.columns)
+    weights = examples["weight"].to_numpy() if "weight" in examples else None
+    return coefficient_rows(RelationClassifier(**settings).fit(matrix.X, matrix.y, weights), matrix.columns)
 
 
 STAGES = [

@@ -60,7 +60,7 @@ def make_splits(matrix: PairMatrix, kind: str) -> list[Split]:
     try:
         return list(_SPLITTERS[kind]().split(matrix.X, matrix.y, groups=matrix.pairs))
     except ValueError as error:
-        raise RelsimError(f"Too few pairs to split: {error}") from error
+        raise RelsimError("Too few pairs to split at random: each relation needs five or more.") from error
 
 
 def run_trial(matrix: PairMatrix, splits: Sequence[Split], recipe: Recipe) -> Trial:

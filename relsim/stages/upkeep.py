@@ -12,6 +12,18 @@ from relsim.warehouse.connection import SqlError, Warehouse
 from relsim.warehouse.fingerprints import stale_steps
 
 
+def check_corpus(warehouse: Warehouse, progress: Progress) -> None:
+    """Say which files an interrupted ingest left out, and refuse a corpus that has no others."""
+    unfinished, files = warehouse.rows(
+        "select min(path) filter (not complete), count(*) filter (complete) from sources"
+    )[0]
+    resume = f"The ingest of {unfinished} was interrupted, so it is in no result. Run that command again to resume."
+    if not files:
+        raise RelsimError(resume if unfinished else "The corpus is empty. Add text with `relsim run FOLDER`.")
+    if unfinished:
+        progress.note(resume)
+
+
 def are_current(warehouse: Warehouse, steps: Iterable[str]) -> bool:
     stale = stale_steps(warehouse)
     return not any(step.name in stale for step in warehouse.graph.needed_for(steps))

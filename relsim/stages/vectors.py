@@ -10,39 +10,48 @@ from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.steps import Step
 
 _TERMS = 100_000
-_CONTEXTS = 100_000
-# Each space's table of counts, and the query that reads them from it.
+_FITTED_TERMS = 20_000
+# Each space's table of counts, the query that reads them from it, and how many contexts are worth their time.
 SPACES = {
-    "dependency": ("word_contexts", "select term_id, context_id, n from word_contexts"),
-    "window": ("window_counts", "select term_id, other_id as context_id, n from window_counts"),
-    "coordination": ("coordination_counts", "select term_id, other_id as context_id, n from coordination_counts"),
+    "dependency": (
+        "arc_counts",
+        """select governor_id as term_id, label, dependent_id as other_id, n from arc_counts
+        union all select dependent_id, '-' || label, governor_id, n from arc_counts""",
+        120_000,
+    ),
+    "window": ("window_contexts", "select *, '' as label from window_contexts", 20_000),
+    "coordination": ("coordination_counts", "select *, '' as label from coordination_counts", 50_000),
 }
 
 
-def _vectors(counts: str, warehouse: Warehouse) -> Iterator[pl.DataFrame]:
+def _vectors(counts: str, contexts: int, warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     from scipy.sparse import csr_array
 
     from relsim.learn.vectors import reduced_rows
 
-    schema = pl.Schema({"term_id": pl.Int32(), "vector": pl.List(pl.Float32)})
+    schema = pl.Schema({"term_id": pl.Int32(), **dict.fromkeys(["vector", "levels"], pl.List(pl.Float32))})
     yield schema.to_frame()
     with warehouse.temporary("counts", counts, kind="view"):
-        cells = warehouse.query("vector_cells", terms=_TERMS, contexts=_CONTEXTS)
+        cells = warehouse.query("vector_cells", terms=_TERMS, contexts=contexts)
     if len(cells):
         places = cells["term_id"].rank("dense").to_numpy() - 1, cells["column"].to_numpy()
-        vectors = reduced_rows(csr_array((cells["value"].to_numpy(), places)), int(warehouse.params()["dimensions"]))
-        yield pl.DataFrame({"term_id": cells["term_id"].unique().sort(), "vector": vectors}).cast(schema)
+        vectors, levels = reduced_rows(
+            csr_array((cells["value"].to_numpy(), places)), int(warehouse.params()["dimensions"]), _FITTED_TERMS
+        )
+        yield pl.DataFrame({"term_id": cells["term_id"].unique().sort(), "vector": vectors, "levels": levels}).cast(
+            schema
+        )
 
 
 STAGES = [
     Step(
         f"{space}_vectors",
         "table",
-        f"A vector of unit length for each of the commonest terms, from {table}. Key: term_id.",
+        f"Unit vectors from {table}. A term's levels are its cosines with ever nearer terms. Key: term_id.",
         reads=(table,),
         params=("dimensions",),
-        run=partial(_vectors, counts),
+        run=partial(_vectors, counts, contexts),
         code=(Path(__file__), Path(__file__).parent.parent / "learn" / "vectors.py"),
     )
-    for space, (table, counts) in SPACES.items()
+    for space, (table, counts, contexts) in SPACES.items()
 ]

@@ -19,6 +19,7 @@ _POS = {
     **dict.fromkeys(["r", "adv", "adverb"], "ADV"),
 }
 _SCORE_HEADERS = {"score", "simlex999", "similarity", "sim", "rating", "gold", "human(mean)", "mean"}
+_COLUMN_NAME = re.compile(r"(?i)(?!n/?a$|nan$|null$|none$)[^\W\d]\D+")
 _CILIN = re.compile(r"([A-Z])([a-z])(\d\d)([A-Z])(\d\d)([=#@])")
 LEVELS = [f"level_{level}" for level in range(1, 6)]
 _GROUPS = pl.Schema({**dict.fromkeys([*LEVELS, "pos"], str), "synonyms": bool, "word": list[str]})
@@ -35,7 +36,7 @@ def read_scored_pairs(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
         rows = rows[start:]
     else:
         columns, rows = {"x": 0, "y": 1, "gold": 2}, without_title(rows)
-        rows = rows[1:] if len(rows) > 1 and not re.search(r"\d", "".join(rows[0].cells[2:])) else rows
+        rows = rows[1:] if len(rows) > 1 and _COLUMN_NAME.fullmatch("".join(rows[0].cells[2:3])) else rows
     pairs = []
     for line, cells, _ in rows:
         cell = {name: cells[i] if i < len(cells) else "" for name, i in columns.items()}

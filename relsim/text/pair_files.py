@@ -1,7 +1,8 @@
 """Files of pairs: `x, y[, relation]` with or without a header, or BLESS's four columns."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 import polars as pl
@@ -10,10 +11,10 @@ from relsim.errors import RelsimError
 from relsim.progress import Progress
 from relsim.text.tables import Row, find_header, read_rows, without_title
 
-RELATION_HEADERS = {"relation", "relations", "rel", "label", "class", "type", "relationtype"}
+RELATION_HEADERS = {"relation", "relations", "rel", "label", "class", "type", "kind", "category", "relationtype"}
 WORD_HEADERS = {
-    "x": {"x", "word1", "term1", "w1", "concept", "left", "term", "source"},
-    "y": {"y", "word2", "term2", "w2", "relatum", "right", "neighbour", "target"},
+    "x": {"x", "word1", "worda", "terma", "term1", "w1", "concept", "left", "term", "source"},
+    "y": {"y", "word2", "wordb", "termb", "term2", "w2", "relatum", "right", "neighbour", "target"},
 }
 _RELATIONS = {
     "hyper": "hypernym",
@@ -22,6 +23,7 @@ _RELATIONS = {
     "co-hyponym": "cohyponym",
     **dict.fromkeys(["random", "random-n", "random-v", "random-j"], "unrelated"),
 }
+_RELATION_NAMES = {*_RELATIONS, *_RELATIONS.values()}
 _BLESS_WORD = re.compile(r"(.+)-([nvj])", re.IGNORECASE)
 _BLESS_POS = {"n": "NOUN", "v": "VERB", "j": "ADJ"}
 PAIR_SCHEMA = {**dict.fromkeys(["x", "y", "relation", "x_pos", "y_pos"], pl.String), "line": pl.Int32}
@@ -30,6 +32,12 @@ _NOTES = 20
 
 def relation_name(text: str) -> str:
     return _RELATIONS.get(text.lower(), text.lower())
+
+
+def likely_slip(relation: str, known: Iterable[str]) -> str | None:
+    """The known relation of which this name looks like a misspelling."""
+    known = list(known)
+    return None if relation in known else next(iter(get_close_matches(relation, known, n=1, cutoff=0.85)), None)
 
 
 def read_pairs(path: Path, encoding: str = "utf-8", *, labelled: bool) -> pl.DataFrame:
@@ -58,6 +66,8 @@ def _checked_pairs(rows: list[Row], columns: tuple[int, int, int | None], path: 
         if not (x and y) or (labelled and not relation):
             wanted = "two words and a relation" if labelled else "two words"
             raise RelsimError(f"{path}:{line} needs {wanted}, parted by tabs, commas or semicolons.")
+        if labelled and re.fullmatch(r"[-+]?\d*[.,]\d+", relation):
+            raise RelsimError(f"{path}:{line} has the score {relation} where the name of a relation belongs.")
         pairs.append((x, y, relation_name(relation) or None, None, None, line))
     frame = pl.DataFrame(pairs, PAIR_SCHEMA, orient="row")
     if all(_BLESS_WORD.fullmatch(word) for pair in pairs for word in pair[:2]):
@@ -76,11 +86,13 @@ def _layout(rows: list[Row], path: Path) -> tuple[list[Row], tuple[int, int, int
         others = [i for i in range(len(header)) if i not in columns.values()]
         relation = columns.get("relation", columns.get("label", others[0] if len(others) == 1 else None))
         return [row for row in rows[start:] if row.cells != header], (columns["x"], columns["y"], relation)
-    start, columns = find_header(rows[:1], {"relation": {"relation", "label"}}, {"relation"})
-    if columns and len(rows[0].cells) == 3 and (len(rows) == 1 or rows[1].cells[2] != rows[0].cells[2]):
-        x, y = (i for i in range(3) if i != columns["relation"])
-        return rows[1:], (x, y, columns["relation"])
     rows = without_title(rows)
+    # A header with other names for x and y. "Kind" and the like are words too, so they count only as the third.
+    first = [cell.lower() for cell in rows[0].cells] if rows else []
+    if len(first) == 3 and first[2] not in _RELATION_NAMES and (first[0] == "relation" or first[2] in RELATION_HEADERS):
+        place = 2 if first[2] in RELATION_HEADERS else 0
+        if all(row.cells[place].lower() != first[place] for row in rows[1:]):
+            return rows[1:], (0, 1, 2) if place else (1, 2, 0)
     widest = max(rows, key=lambda row: sum(map(bool, row.cells)), default=Row(0, []))
     width = sum(map(bool, widest.cells))
     if width == 4 and all(_BLESS_WORD.fullmatch(cell) for cell in widest.cells[:4:3]):
@@ -94,14 +106,15 @@ def _layout(rows: list[Row], path: Path) -> tuple[list[Row], tuple[int, int, int
     return rows, (0, 1, 2)
 
 
-def consistent_labels(pairs: pl.DataFrame, path: str, progress: Progress) -> pl.DataFrame:
-    """Each pair once. One that the file labels in two ways is reported and left out."""
-    key = ["x", "y", "x_pos", "y_pos"]
+def consistent_labels(pairs: pl.DataFrame, path: str, progress: Progress, key: Sequence[str] = ()) -> pl.DataFrame:
+    """Each pair once. One that the file labels in two ways is reported and left out. `key` says what a pair is."""
+    key = list(key or ["x", "y", "x_pos", "y_pos"])
     pairs = pairs.with_columns(agreed=pl.col("relation").n_unique().over(key) == 1)
+    named = pairs.with_columns(pair=pl.format("({}, {})", "x", "y"))
     places = pl.format("{} on line {}", "relation", "line").str.join(" and ")
-    conflicts = pairs.filter(~pl.col("agreed")).group_by(key, maintain_order=True).agg(places)
-    for x, y, _, _, where in conflicts.head(_NOTES).iter_rows():
-        progress.note(f"{path}: ({x}, {y}) is {where}, so it is left out.")
+    conflicts = named.filter(~pl.col("agreed")).group_by(key, maintain_order=True).agg(pl.first("pair"), where=places)
+    for pair, where in conflicts.head(_NOTES).select("pair", "where").iter_rows():
+        progress.note(f"{path}: {pair} is {where}, so it is left out.")
     if len(conflicts) > _NOTES:
         progress.note(f"{path}: {len(conflicts):,} pairs with conflicting labels are left out in all.")
     return pairs.filter("agreed").unique(key, keep="first", maintain_order=True).drop("agreed")

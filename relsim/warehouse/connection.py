@@ -113,12 +113,19 @@ class Warehouse:
                 raise SqlError("The query is empty.")
             if refused := _WRITES_FILES & {statement.type.name for statement in statements}:
                 raise SqlError(f"Ad-hoc SQL is read-only, so {refused.pop()} is refused. Try --format csv.")
-            result = self._connection.sql(sql)
+            result: Any = self._connection.sql(sql)
             if result is None:
                 return pl.DataFrame()
             # A subquery gives repeated column names a suffix, which polars needs.
-            distinct_names = len(set(result.columns)) == len(result.columns)
-            return pl.DataFrame(result if distinct_names else result.query("result", "select * from result"))
+            if len(set(result.columns)) < len(result.columns):
+                result = result.query("result", "select * from result")
+            if not all(map(_is_plain, result.types)):
+                cells = (
+                    f"#{i}{'' if _is_plain(type) else '::varchar'} as {identifier(name)}"
+                    for i, (name, type) in enumerate(zip(result.columns, result.types, strict=True), 1)
+                )
+                result = result.project(", ".join(cells))
+            return pl.DataFrame(result)
 
         return self._run(run)
 
@@ -183,6 +190,13 @@ class Warehouse:
     def remember(self, name: str, value: str) -> None:
         self.execute("delete from settings where name = $name", name=name)
         self.execute("insert into settings values ($name, $value)", name=name, value=value)
+
+
+def _is_plain(type: Any) -> bool:
+    """Whether it is a number, text, or a list or struct of those. Polars cannot hold or print all of the rest."""
+    if type.id in ("list", "struct"):
+        return all(_is_plain(child) for _, child in type.children)
+    return type.id in ("boolean", "varchar", "float", "double", "decimal", "integer") or type.id.endswith("int")
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -24,5 +24,8 @@ def written_whole(path: Path, database: Path) -> Iterator[IO[bytes]]:
         with draft.open("wb") as stream:
             yield stream
         draft.replace(target)
+    except OSError as error:
+        raise RelsimError(f"Cannot write {path}: {error.strerror or error}.") from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -31,5 +31,5 @@ ranked as (
 
 select x_id, y_id, relation
 from ranked
-where rank <= $size * case when relation = 'unrelated' then 12 else 1 end
+where rank <= $size * case when relation = 'unrelated' then $unrelated else 1 end
 order by rank, relation

@@ -7,18 +7,19 @@ with by_term as (
 
 by_context as materialized (
     select
-        context_id,
+        label,
+        other_id,
         cast(pow(sum(n), 0.75) as decimal(24, 6)) as weight,
-        row_number() over (order by count(*) desc, context_id) - 1 as "column"
+        row_number() over (order by count(*) desc, other_id, label) - 1 as "column"
     from counts
-    group by context_id
+    group by label, other_id
 ),
 
 scored as (
     select term_id, "column", log2(counts.n / by_term.n * total.weight / by_context.weight) as pmi
     from counts
     join by_term using (term_id)
-    join by_context using (context_id)
+    join by_context using (label, other_id)
     cross join (select sum(weight) as weight from by_context) as total
     where "column" < $contexts
 )

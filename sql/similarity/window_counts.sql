@@ -1,8 +1,6 @@
 -- How often two terms stand within one window of each other. A window of 3 reaches two words to each side.
--- key: term_id, other_id
+-- key: a_id, b_id
 -- kind: table
--- term_total: The sum of the term's counts, rare ones included.
--- total: The sum of all counts.
 
 with following as (
     select
@@ -23,31 +21,11 @@ meetings as (
         unnest([id_1, id_2, id_3, id_4, id_5]) as other_id,
         unnest([at_1, at_2, at_3, at_4, at_5]) - position as distance
     from following
-),
-
-once as materialized (
-    select least(term_id, other_id) as a_id, greatest(term_id, other_id) as b_id, cast(count(*) as integer) as n
-    from meetings
-    cross join params
-    where distance < params.window_length and term_id <> other_id
-    group by 1, 2
-),
-
-both_ways as (
-    select a_id as term_id, b_id as other_id, n from once
-    union all
-    select b_id, a_id, n from once
-),
-
-totals as materialized (
-    select term_id, cast(sum(n) as bigint) as n from both_ways group by term_id
 )
 
-select both_ways.term_id, other_id, both_ways.n, own.n as term_total, other.n as other_total, everything.n as total
-from both_ways
-join totals as own on own.term_id = both_ways.term_id
-join totals as other on other.term_id = other_id
-cross join (select cast(sum(n) as bigint) as n from totals) as everything
+select least(term_id, other_id) as a_id, greatest(term_id, other_id) as b_id, cast(count(*) as integer) as n
+from meetings
 cross join params
-where both_ways.n >= params.min_context_count
-order by both_ways.term_id
+where distance < params.window_length and term_id <> other_id
+group by 1, 2
+order by a_id

@@ -1,9 +1,21 @@
 -- Each term's strongest window contexts, weighted by the chosen association (Sun et al. 2013, section 3.2).
 -- key: term_id, other_id
--- kind: table
+-- kind: table, on demand
 
-with with_pmi as (
-    select *, log2(n * (cast(total as double) / term_total) / other_total) as pmi from window_counts
+with totals as materialized (
+    select term_id, cast(sum(n) as double) as n from window_contexts group by term_id
+),
+
+with_pmi as (
+    select
+        window_contexts.*,
+        own.n as term_total,
+        other.n as other_total,
+        log2(window_contexts.n * everything.n / (own.n * other.n)) as pmi
+    from window_contexts
+    join totals as own on own.term_id = window_contexts.term_id
+    join totals as other on other.term_id = other_id
+    cross join (select sum(n) as n from totals) as everything
 ),
 
 weighted as (
@@ -29,5 +41,5 @@ ranked as (
 select term_id, other_id, cast(weight as float) as weight
 from ranked
 cross join params
-where rank <= params.window_contexts
+where rank <= params.contexts_per_window
 order by term_id, other_id

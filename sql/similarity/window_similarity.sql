@@ -1,7 +1,7 @@
 -- The distributional similarity ds of Sun et al. 2013 between any two terms that share a window context.
 -- It is worked out as you ask, so filter it by term.
 -- key: term, pos, neighbour, neighbour_pos
--- kind: view
+-- kind: view, on demand
 -- ds: The cosine of their rows of window_features.
 
 with shared as (

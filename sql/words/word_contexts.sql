@@ -3,13 +3,7 @@
 -- kind: table
 -- label: It starts with a minus sign where the term is the dependent.
 
-with arc_counts as materialized (
-    select governor_id, label, dependent_id, count(*) as n
-    from arcs
-    group by governor_id, label, dependent_id
-),
-
-counts as (
+with counts as (
     select governor_id as term_id, label, dependent_id as other_id, n from arc_counts
     union all
     select dependent_id, '-' || label, governor_id, n from arc_counts

@@ -68,6 +68,13 @@ def test_a_locked_database_names_the_holder(relsim, farm_project):
     assert "is locked by" in result.stderr and "PID" in result.stderr
 
 
+@pytest.mark.parametrize("format", ["table", "csv", "json"])
+def test_any_type_of_result_prints(relsim, built_farm, format):
+    query = "select histogram(1), ['a'::blob], 1::bignum, 'infinity'::date, union_value(a := 1), interval 1 day, null"
+    result = relsim("sql", query, "--db", built_farm.path, "--format", format)
+    assert result.stderr == "" and "infinity" in result.stdout and "1 day" in result.stdout
+
+
 def test_text_stays_text_in_every_format(relsim, built_farm):
     query = "select '=SUM(A1)' a, '[red]' || chr(27) b, sum(2) c, [1, 2] d, -1.5 e"
 

@@ -10,6 +10,7 @@ from sklearn.base import clone
 from relsim.learn.products import nearest_vectors, row_products
 from relsim.learn.ranker import PairwiseRanker, judgements
 from relsim.learn.significance import approximate_randomization, steiger_test
+from relsim.learn.vectors import closeness, cosine_levels, reduced_rows
 
 
 def test_only_items_of_one_group_are_judged():
@@ -62,3 +63,17 @@ def test_nearest_vectors_equal_a_full_sort():
     vectors = np.random.default_rng(0).normal(size=(30, 4))
     expected = np.argsort(-vectors @ vectors.T, axis=1)[:, :5]
     assert np.array_equal(np.sort(nearest_vectors(vectors, 5, rows_at_once=7)), np.sort(expected))
+
+
+def test_closeness_falls_with_the_log_of_the_rank():
+    angles = np.linspace(0, 3, 1000)
+    vectors = np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    ranks = np.array([1000, 300, 100])
+    found = closeness(np.cos(angles[ranks - 1]), cosine_levels(vectors[:1], vectors), np.zeros(3, int))
+    assert found == pytest.approx(1 - np.log(ranks) / np.log(1000), abs=0.02)
+
+
+def test_reduced_rows_keep_the_rows_that_are_alike_together():
+    cells = np.kron(np.eye(3), np.ones((5, 4))) * np.random.default_rng(0).uniform(1, 2, (15, 12))
+    vectors, _ = reduced_rows(csr_array(cells), dimensions=3, fitted_rows=12)
+    assert vectors @ vectors.T == pytest.approx(np.kron(np.eye(3), np.ones((5, 5))), abs=1e-3)

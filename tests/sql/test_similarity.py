@@ -8,34 +8,46 @@ MENTIONS = table(
     *[(sentence, position, term) for sentence in (1, 2) for position, term in [(1, 1), (2, 2), (4, 3)]],
     *[(3, 1, 1), (3, 2, 4)],
 )
-WINDOW_COUNTS = table(
-    "term_id other_id n term_total other_total total",
-    *[(1, 2, 2, 3, 4, 10), (2, 1, 2, 4, 3, 10), (2, 3, 2, 4, 2, 10), (3, 2, 2, 2, 4, 10)],
-)
+WINDOW_COUNTS = table("a_id b_id n", (1, 2, 2), (2, 3, 2), (1, 4, 1))
 
 test_window_counts = case("window_counts", WINDOW_COUNTS, mentions=MENTIONS)
 
 test_a_longer_window_reaches_further = case(
-    "window_counts",
-    table("term_id other_id n", *[(a, b, 2) for a in (1, 2, 3) for b in (1, 2, 3) if a != b]),
-    {"window_length": 6},
-    mentions=MENTIONS,
+    "window_counts", table("a_id b_id n", *WINDOW_COUNTS[1], (1, 3, 2)), {"window_length": 6}, mentions=MENTIONS
+)
+
+test_window_contexts = case(
+    "window_contexts", table("term_id other_id n", (1, 4, 3), (4, 1, 3)), window_counts=table("a_id b_id n", (1, 4, 3))
 )
 
 TERMS = table("term_id term pos", (1, "a", "NOUN"), (2, "b", "NOUN"), (3, "c", "VERB"))
-TWO_CONTEXTS = table("term_id other_id n term_total other_total total", (1, 2, 2, 10, 4, 80), (1, 3, 8, 10, 40, 80))
+# Twenty counts. Term 1 has 10, term 2 has 2 and term 3 has 8, so every PMI is 1.
+CONTEXTS = table("term_id other_id n", (1, 2, 2), (1, 3, 8), (2, 1, 2), (3, 1, 8))
 
 
-def weights(association, *expected, contexts=5000):
-    params = {"association": association, "window_contexts": contexts}
-    return case("window_features", table("other_id weight", *expected), params, window_counts=TWO_CONTEXTS)
+def weights(association, with_2, with_3):
+    expected = table("term_id other_id weight", (1, 2, with_2), (2, 1, with_2), (1, 3, with_3), (3, 1, with_3))
+    return case("window_features", expected, {"association": association}, window_contexts=CONTEXTS)
 
 
-test_raw_counts = weights("count", (2, 2), (3, 8))
-test_pmi = weights("pmi", (2, 2), (3, log2(1.6)))
-test_lmi = weights("lmi", (2, 4), (3, 8 * log2(1.6)))
-test_jaccard = weights("jaccard", (2, 2 / 12), (3, 8 / 42))
-test_only_the_strongest_contexts_stay = weights("pmi", (2, 2), contexts=1)
+test_raw_counts = weights("count", 2, 8)
+test_pmi = weights("pmi", 1, 1)
+test_jaccard = weights("jaccard", 2 / 10, 8 / 10)
+
+# With 12 more counts elsewhere, every PMI of term 1 is log2(3.2).
+test_only_the_strongest_contexts_by_lmi_stay = case(
+    "window_features",
+    table(
+        "term_id other_id weight",
+        (1, 3, 8 * log2(3.2)),
+        (2, 1, 2 * log2(3.2)),
+        (3, 1, 8 * log2(3.2)),
+        (4, 5, 6 * log2(32 / 6)),
+        (5, 4, 6 * log2(32 / 6)),
+    ),
+    {"association": "lmi", "contexts_per_window": 1},
+    window_contexts=(CONTEXTS[0], [*CONTEXTS[1], (4, 5, 6), (5, 4, 6)]),
+)
 
 FEATURES = table("term_id other_id weight", (1, 7, 3.0), (1, 8, 4.0), (3, 7, 2.0), (2, 9, 1.0))
 NORMS = table("term_id length", (1, 5.0), (3, 2.0), (2, 1.0))

@@ -163,6 +163,15 @@ test_arcs = case(
     mentions=MENTIONS,
 )
 
+ARC_COLUMNS = "governor_id label dependent_id n"
+ARC_COUNTS = table(ARC_COLUMNS, (1, "dobj", 3, 6), (1, "dobj", 4, 1), (2, "dobj", 3, 2), (2, "dobj", 4, 3))
+
+test_arc_counts = case(
+    "arc_counts",
+    ARC_COUNTS,
+    arcs=table("governor_id label dependent_id", *[row[:3] for row in ARC_COUNTS[1] for _ in range(row[3])]),
+)
+
 # Twelve arcs give 24 counts. Term 1 has 7 and term 2 has 5; the context "dobj 3" has 8 and "dobj 4" has 4.
 test_word_contexts = case(
     "word_contexts",
@@ -175,20 +184,14 @@ test_word_contexts = case(
         (3, "-dobj", 2, 2, 2 * log2(2 * 24 / (8 * 5))),
         (4, "-dobj", 2, 3, 3 * log2(3 * 24 / (4 * 5))),
     ),
-    arcs=table(
-        "governor_id label dependent_id",
-        *[(1, "dobj", 3)] * 6,
-        (1, "dobj", 4),
-        *[(2, "dobj", 3)] * 2,
-        *[(2, "dobj", 4)] * 3,
-    ),
+    arc_counts=ARC_COUNTS,
 )
 
 # (1, 3) is seen twice, but 2 * 84 / (22 * 22) is less than 1.
 test_a_context_needs_positive_lmi = case(
     "word_contexts",
     table("term_id other_id", (1, 4), (4, 1), (2, 3), (3, 2)),
-    arcs=table("governor_id label dependent_id", *[(1, "d", 3)] * 2, *[(1, "d", 4), (2, "d", 3)] * 20),
+    arc_counts=table(ARC_COLUMNS, (1, "d", 3, 2), (1, "d", 4, 20), (2, "d", 3, 20)),
 )
 
 test_word_features = case(

@@ -64,6 +64,8 @@ def test_an_interrupted_ingest_resumes_to_the_same_result(project, built_farm, m
     with pytest.raises(KeyboardInterrupt):
         Project(project.path, workers=1).ingest(source)
     assert project.status().filter(state="unfinished")["step"].to_list() == [str(source)]
+    with pytest.raises(RelsimError, match="was interrupted"):
+        project.build()
     Project(project.path, workers=2).run(source)
     assert commits[4] == commits[3] == [(1, 3)]
     assert views(project) == views(built_farm)
@@ -127,3 +129,18 @@ def test_the_folder_that_holds_the_database_can_be_ingested(project, write, tmp_
     write("a.conllu", conllu(such_as("fruit", "fig")))
     project.run(tmp_path)
     assert project.run(tmp_path)["files"].item() == 1 and notes.heard == []
+
+
+def test_a_file_that_has_left_its_folder_leaves_the_corpus(project, write, notes):
+    gone = write("texts/a.conllu", conllu(such_as("fruit", "fig")))
+    project.ingest(write("texts/b.conllu", conllu(such_as("tool", "saw"))).parent)
+    gone.unlink()
+    project.ingest(gone.parent)
+    assert project.sql("select text from sentences").rows() == [("tools such as saws",)]
+    assert str(gone) in notes.heard[0]
+
+
+def test_a_later_file_does_not_change_the_language(project, write):
+    project.run(write("a.conllu", conllu(such_as("fruit", "fig"))))
+    project.run(write("b.conllu", conllu(*(f"{word}/NOUN/0/root" for word in "鱼虾牛羊猪鸡鸭鹅"))))
+    assert project.relations().drop("score").rows() == [("fig", "fruit", "hypernym")]

@@ -99,7 +99,9 @@ def test_the_stored_model_predicts_what_scikit_learn_does(farm_project, write):
     assert farm_project.train()["pairs"].sum() == len(TRAIN)
     tested = [row for row in TEST if row[2] != "unrelated"]
     matrix = farm_project.matrix(TRAIN + tested)
-    reference = OneVsRestClassifier(LogisticRegression(C=5, l1_ratio=1, solver="liblinear", tol=1e-8, random_state=0))
+    reference = OneVsRestClassifier(
+        LogisticRegression(C=5 * 100 / len(TRAIN), l1_ratio=1, solver="liblinear", tol=1e-8, random_state=0)
+    )
     reference.fit(matrix.X[: len(TRAIN)].sign(), matrix.y[: len(TRAIN)])
     predicted = farm_project.predict(tested)
     assert predicted["relation"].to_list() == list(reference.predict(matrix.X[len(TRAIN) :].sign()))
@@ -169,3 +171,18 @@ def test_exports_load_with_their_labels(built_farm, tmp_path):
     assert np.array_equal(features.toarray(), built_farm.matrix(TRAIN).X.toarray())
     assert pl.read_csv(rows, separator="\t").rows() == [(*row, int(t)) for row, t in zip(TRAIN, targets, strict=True)]
     assert len(set(targets)) == 4
+
+
+def test_conflicts_across_inflections_and_slips_are_reported(farm_project, write, notes):
+    rows = [("cats", "animals", "hyper"), ("cat", "animal", "mero"), ("dog", "animal", "hypernim")]
+    assert farm_project.labels(write("a.tsv", rows)).rows() == [("hypernim", 1, 1)]
+    assert "hypernym on line 1 and meronym on line 2" in notes.heard[0] and "'hypernym'?" in notes.heard[1]
+    farm_project.clear_labels()
+    assert farm_project.relations("dog", relation="hyper").drop("score").rows() == [("dog", "animal", "hypernym")]
+
+
+def test_one_label_teaches_a_direction(project, write):
+    project.run(write("a.conllu", conllu(such_as("animal", "cat"))))
+    project.labels(write("a.tsv", [("cat", "animal", "hyper")]))
+    assert project.train()["weights"].item() > 0
+    assert project.relations().drop("score").rows() == [("cat", "animal", "hypernym")]

@@ -23,6 +23,7 @@ def instruments(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("instruments") / "instruments.duckdb")
     project.run(ROOT / "examples" / "instruments")
     project.bootstrap()
+    project.build("window_similarity")
     return project
 
 
@@ -149,6 +150,8 @@ def test_similarity_files(write, text):
 def test_a_score_that_is_no_number_names_its_line(write):
     with pytest.raises(RelsimError, match=r"a\.txt:2 needs"):
         read_scored_pairs(write("a.txt", "old\tnew\t1\nrun\tgo\tmuch\n"))
+    with pytest.raises(RelsimError, match=r"a\.txt:1 needs"):
+        read_scored_pairs(write("a.txt", "old\tnew\tn/a\nrun\tgo\t1\nsit\tlie\t2\n"))
 
 
 def test_judgements_follow_cilins_levels(write):

@@ -20,6 +20,7 @@ def labels(path):
         "\ufeffcat,animal,hyper\r\n\r\n,,\r\nolive\u00a0oil,null,random\r\n007,NA,false\r\n",
         'My pairs, 2nd draft\n\nLabel;X;Y;Note\nhyper; cat ;animal;a, b\n"random";"olive oil";null;\nfalse;007;NA;\n',
         'Pairs\n\tcat\tanimal\thyper\t\n\t"olive oil\tnull\trandom\t\n\t007\tNA"\tfalse\t\n',
+        "Noun,Other,Kind\ncat,animal,hyper\nolive oil,null,random\n007,NA,false\n",
         "first\tsecond\trelation\ncat\tanimal\thyper\nolive oil\tnull\trandom\n007\tNA\tfalse\n",
     ],
 )
@@ -54,6 +55,7 @@ def test_pairs_need_no_relation_and_may_be_parted_by_spaces(write):
         ("", "holds no pairs"),
         ("x\ty\trelation\n", "holds no pairs"),
         ("cat\tanimal\thyper\ndog\tanimal\n", r"a\.tsv:2 needs two words and a relation"),
+        ("word1\tword2\tscore\ncat\tdog\t8.5\n", r"a\.tsv:2 has the score 8.5"),
         ("cat\tanimal\thyper\t0.9\n", r"a\.tsv:1 has 4 columns"),
     ],
 )

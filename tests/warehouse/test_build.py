@@ -16,7 +16,6 @@ PUBLIC_VIEWS = {
     "tokens": "sentence_id position word lemma pos tag head dep",
     "thesaurus": "term neighbour overlap rank",
     "similarities": "term neighbour score rank",
-    "window_similarity": "term neighbour ds",
     "pair_patterns": "x y pattern n",
     "pair_lmi": "x y pattern n pmi npmi lmi",
     "pair_features": "x y pattern lmi rank",
