@@ -29,6 +29,10 @@ from relsim.warehouse.migrations import open_warehouse
 CHOICES = 4
 MIN_COUNT = 100
 POINTERS = ("@", "~", "@i", "!", "&", "%p", "#p", "%m", "#m", "%s", "#s", "*", ">", ";c")
+FAMILIAR = """select x, y from window_contexts
+    join terms as own using (term_id) join terms as other on other.term_id = other_id
+    join listed on x = own.term and y = other.term
+    where window_contexts.n >= 3 and window_contexts.n * (select sum(n) from terms) > 8 * own.n * other.n"""
 Pair = tuple[str, str]
 
 
@@ -46,7 +50,12 @@ def related_pairs(warehouse: Warehouse, folder: Path) -> dict[tuple[str, ...], l
                     groups[pos, relation, *fields] += [
                         (word, y) for y in sorted(net.words({other}, 1) & known - {word})
                     ]
-    return {key: pairs for key, pairs in groups.items() if len(pairs) >= 20}
+    # People ask about pairs that come to mind together, and most of WordNet's do not.
+    listed = pl.DataFrame(sorted({pair for pairs in groups.values() for pair in pairs}), ["x", "y"], orient="row")
+    with warehouse.lend(listed=listed):
+        familiar = set(warehouse.rows(FAMILIAR))
+    kept = {key: [pair for pair in pairs if pair in familiar] for key, pairs in groups.items()}
+    return {key: pairs for key, pairs in kept.items() if len(pairs) >= 15}
 
 
 def make_questions(groups: dict[tuple[str, ...], list[Pair]], count: int) -> pl.DataFrame:

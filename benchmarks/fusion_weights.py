@@ -65,7 +65,9 @@ def graded_pairs(warehouse: Warehouse, folder: Path) -> pl.DataFrame:
 def roget_pairs(warehouse: Warehouse, path: Path) -> pl.DataFrame:
     thesaurus = read_levels(path)
     return pl.concat(
-        sample_judgements(known_words(warehouse, thesaurus, pos, MIN_COUNT), count // 2, seed=1).with_columns(pos=pl.lit(pos))
+        sample_judgements(known_words(warehouse, thesaurus, pos, MIN_COUNT), count // 2, seed=1).with_columns(
+            pos=pl.lit(pos)
+        )
         for pos, count in TARGETS.items()
     )
 
@@ -79,7 +81,9 @@ def main(database: Path, wordnet: Path, roget: Path) -> None:
         values = parts.frame(dict.fromkeys(DEFAULT_PARTS + PAPER_PARTS))
     # Pairs of different words are compared too, so that scores mean the same for every word.
     chance = np.random.default_rng(0)
-    groups = np.concatenate([2 * chance.integers(len(rows) // 10, size=len(rows)) + i for i, rows in enumerate(teachers)])
+    groups = np.concatenate(
+        [2 * chance.integers(len(rows) // 10, size=len(rows)) + i for i, rows in enumerate(teachers)]
+    )
     levels, weights = pairs["level"].to_numpy(), {}
     in_class = pairs["pos"].to_numpy()[:, None] == np.array(list(FILES), object)
     for measure, names in (("default", DEFAULT_PARTS), ("fuse", PAPER_PARTS)):

@@ -4,6 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from relsim.jit import jit
+from relsim.learn.products import row_products
 
 LEVELS = 16
 _ROWS_AT_ONCE = 1000
@@ -32,6 +33,16 @@ def cosine_levels(vectors: np.ndarray, reference: np.ndarray) -> np.ndarray:
     places = len(reference) - np.geomspace(len(reference), 1, LEVELS).round().astype(int)
     blocks = (vectors[start : start + _ROWS_AT_ONCE] @ reference.T for start in range(0, len(vectors), _ROWS_AT_ONCE))
     return np.concatenate([np.sort(block, axis=1)[:, places] for block in blocks])
+
+
+def mutual_closeness(vectors: np.ndarray, levels: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """The mean `closeness` of rows `one[i]` and `other[i]` to each other, or 0 if either vector is empty."""
+    is_filled = np.count_nonzero(vectors, axis=1) > 0
+    has_both = is_filled[one] & is_filled[other]
+    ends = one[has_both], other[has_both]
+    cosines, values = row_products(vectors, *ends), np.zeros(len(one))
+    values[has_both] = sum(closeness(cosines, levels, rows) for rows in ends) / 2
+    return values
 
 
 @jit

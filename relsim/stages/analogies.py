@@ -1,5 +1,7 @@
 """Answering multiple-choice analogy questions."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
@@ -7,10 +9,12 @@ from sklearn.preprocessing import normalize
 
 from relsim.errors import unknown
 from relsim.learn.nearest import unit_rows
+from relsim.learn.products import row_products
+from relsim.learn.vectors import mutual_closeness
 from relsim.stages.asking import NEEDS, asking_for, matrix_of, resolve_pairs
-from relsim.stages.fusion_weights import DEFAULT_PARTS, MEASURES
+from relsim.stages.fusion_weights import MEASURES, VECTORS, WORD_CLASSES
 from relsim.stages.matrices import pair_matrix
-from relsim.stages.parts import Parts
+from relsim.stages.parts import Parts, read_vectors
 from relsim.text.analogy_files import STEM
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
@@ -19,11 +23,26 @@ _NEEDS = {
     "thesis": ("background_total",),
     "default": ("background_total", "neighbours", *MEASURES["default"]),
 }
-_BONDS = (*DEFAULT_PARTS, "association", "coordination")  # How the two words of one pair belong together.
-_NEIGHBOURS = 8
-_PARTS_OF_SPEECH = ["NOUN", "PROPN", "VERB", "ADJ", "ADV"]
+_NEIGHBOURS = 5
+_CONTRAST_SCALE = 10  # Past a tenth, more contrast says no more.
 # Fitted by benchmarks/analogy_weights.py, on questions made from WordNet.
-WEIGHTS = {'patterns': -0.05, 'offset': 1.5, 'left': 1.85, 'right': 2.16, 'both': 1.17, 'generality': 0.04, 'word_classes': 0.39, 'closeness': 0.69, 'like_dependency_vectors': 0.21, 'like_window_vectors': -0.24, 'like_coordination_vectors': -0.67, 'like_contrast': 4.81, 'like_association': -0.65, 'like_coordination': 0.99, 'dependency_vectors': -0.59, 'window_vectors': 1.94, 'coordination_vectors': -0.5, 'contrast': 4.66, 'association': -0.41, 'coordination': 0.41}
+WEIGHTS = {
+    "patterns": 1.15,
+    "offset": -1.16,
+    "differing_dimensions": 8.18,
+    "left": 3.46,
+    "right": 3.35,
+    "both": 2.02,
+    "crossed": 1.02,
+    "crossed_cosines": -4.9,
+    "equally_close": 0.73,
+    "equally_opposed": 0.66,
+    "opposed": 0.44,
+    "word_classes": 0.45,
+    "dependency_vectors": -0.91,
+    "window_vectors": 2.75,
+    "coordination_vectors": 0.6,
+}
 
 
 def steps_for(method: str) -> tuple[str, ...]:
@@ -66,58 +85,71 @@ def _stem_rows(pairs: pl.DataFrame) -> np.ndarray:
 
 
 def likenesses(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
-    """For each pair, several ways in which it is like its question's stem."""
-    words = pl.concat([pairs.select(word=side, pos=f"{side}_pos") for side in "xy"])
-    term_ids, vectors, classes, frequencies = _describe(warehouse, words)
-    (x, y), (x_class, y_class) = np.split(vectors, 2), np.split(classes, 2)
+    """For each pair (c, d), several ways in which it is like its question's stem (a, b)."""
+    words = _Words(warehouse, pl.concat([pairs.select(word=side, pos=f"{side}_pos") for side in "xy"]))
     stem = _stem_rows(pairs)
+    c, d = np.split(np.arange(2 * len(pairs)), 2)
+    a, b = c[stem], d[stem]
 
     def like_stem(rows: np.ndarray) -> np.ndarray:
         return (rows * rows[stem]).sum(axis=1)
 
-    def near_stem(values: np.ndarray) -> np.ndarray:
-        return -np.abs(values - values[stem])
-
-    resolved = pl.DataFrame({"x_id": term_ids[: len(pairs)], "y_id": term_ids[len(pairs) :]})
+    resolved = pl.DataFrame({"x_id": words.term_ids[c], "y_id": words.term_ids[d]})
     patterns = _pattern_profiles(warehouse, resolved)
-    ids = [resolved[side].fill_null(0).to_numpy() for side in ("x_id", "y_id")]
-    bonds = Parts(warehouse, ids[0], ids[1]).frame(_BONDS)
-    left, right = like_stem(x), like_stem(y)
+    term_ids = words.term_ids.fill_null(0).to_numpy()
+    contrast = np.tanh(_CONTRAST_SCALE * Parts(warehouse, term_ids[c], term_ids[d]).values("contrast"))
+    offsets, own_cosines = words.vectors[d] - words.vectors[c], words.cosines(c, d)
+    left, right = words.closeness(a, c), words.closeness(b, d)
     return pl.DataFrame(
         {
             "patterns": np.sqrt(patterns.multiply(patterns[stem]).sum(axis=1)),
-            "offset": like_stem(normalize(y - x)),
+            "offset": like_stem(normalize(offsets)),
+            "differing_dimensions": like_stem(normalize(np.abs(offsets))),
             "left": left,
             "right": right,
             "both": np.minimum(left, right),
-            "generality": near_stem(np.subtract(*np.split(frequencies, 2))),
-            "word_classes": like_stem(x_class) + like_stem(y_class),
-            "closeness": near_stem((x * y).sum(axis=1)),
-            **{f"like_{name}": near_stem(bonds[name].to_numpy()) for name in _BONDS},
-            **bonds.to_dict(),
+            "crossed": words.closeness(a, d) + words.closeness(b, c),
+            "crossed_cosines": words.cosines(a, d) + words.cosines(b, c),
+            "equally_close": -np.abs(own_cosines - own_cosines[stem]),
+            "equally_opposed": -np.abs(contrast - contrast[stem]),
+            "opposed": contrast,
+            "word_classes": like_stem(words.classes[c]) + like_stem(words.classes[d]),
+            **{table: words.closeness(c, d, [table]) for table in VECTORS},
         }
     )
 
 
-def _describe(warehouse: Warehouse, words: pl.DataFrame) -> tuple[pl.Series, np.ndarray, np.ndarray, np.ndarray]:
-    """Each word's likeliest term, and its vector, parts of speech and log frequency over all its terms."""
-    with aside(warehouse, named_words=words.unique()):
-        senses = warehouse.query("analogy_senses")
-    senses = words.with_row_index("row").join(senses, on=["word", "pos"], nulls_equal=True, maintain_order="left_right")
+class _Words:
+    """Words whose part of speech may be open. Each is a blend of the terms that it may mean."""
 
-    def blend(rows: pl.DataFrame, values: np.ndarray) -> np.ndarray:
-        cells = rows["share"].to_numpy(), (rows["row"].to_numpy(), np.arange(len(rows)))
-        return csr_array(cells, shape=(len(words), len(rows))) @ values
+    def __init__(self, warehouse: Warehouse, words: pl.DataFrame) -> None:
+        with aside(warehouse, named_words=words.unique()):
+            senses = warehouse.query("analogy_senses")
+        numbered = words.with_row_index("row")
+        senses = numbered.join(senses, on=["word", "pos"], nulls_equal=True, maintain_order="left_right")
+        likeliest = senses.unique("row", keep="first")
+        self.term_ids = numbered.join(likeliest, on="row", how="left", maintain_order="left")["term_id"]
 
-    def vectors_in(space: str) -> np.ndarray:
-        rows = senses.drop_nulls(space)
-        return normalize(blend(rows, np.vstack(list(rows[space].to_numpy())) if len(rows) else np.zeros((0, 1))))
+        def blend(rows: pl.DataFrame, columns: np.ndarray, values: np.ndarray) -> np.ndarray:
+            shares = csr_array((rows["share"].to_numpy(), (rows["row"].to_numpy(), columns)), (len(words), len(values)))
+            return (normalize(shares, "l1") if len(values) else shares) @ values
 
-    vectors = np.hstack([vectors_in("dependency"), vectors_in("window")])
-    classes = blend(senses, senses["term_pos"].to_numpy()[:, None] == np.array(_PARTS_OF_SPEECH, object))
-    likeliest = senses.unique("row", keep="first").select("row", "term_id")
-    term_ids = words.with_row_index("row").join(likeliest, on="row", how="left", maintain_order="left")["term_id"]
-    return term_ids, normalize(vectors), classes, np.log1p(blend(senses, senses["n"].to_numpy()))
+        tags = senses["term_pos"].to_numpy()[:, None] == np.array(list(WORD_CLASSES), object)
+        self.classes = blend(senses, np.arange(len(senses)), tags)
+        self._spaces = {}
+        for table in VECTORS:
+            with aside(warehouse, wanted_terms=senses.select("term_id")):
+                ids, vectors, levels = read_vectors(warehouse, table, "semi join wanted_terms using (term_id)")
+            rows = senses.filter(pl.col("term_id").is_in(ids))
+            columns = np.searchsorted(ids, rows["term_id"].to_numpy())
+            self._spaces[table] = normalize(blend(rows, columns, vectors)), blend(rows, columns, levels)
+        self.vectors = normalize(np.hstack([vectors for vectors, _ in self._spaces.values()]))
+
+    def cosines(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        return row_products(self.vectors, one, other)
+
+    def closeness(self, one: np.ndarray, other: np.ndarray, tables: Sequence[str] = VECTORS) -> np.ndarray:
+        return np.mean([mutual_closeness(*self._spaces[table], one, other) for table in tables], axis=0)
 
 
 def _pattern_profiles(warehouse: Warehouse, pairs: pl.DataFrame) -> csr_array:

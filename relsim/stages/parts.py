@@ -11,7 +11,7 @@ from scipy.sparse import csr_array, hstack, vstack
 from relsim.learn.matrix import sparse
 from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
-from relsim.learn.vectors import closeness
+from relsim.learn.vectors import mutual_closeness
 from relsim.stages.fusion_weights import RELATIONS
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
@@ -70,13 +70,10 @@ class Parts:
     def _vector_closeness(self, table: str) -> np.ndarray:
         with self._wanting():
             term_ids, vectors, levels = read_vectors(self._warehouse, table, "semi join wanted_terms using (term_id)")
-        row_of = np.full(self._size, -1)
+        row_of = np.full(self._size, len(term_ids))
         row_of[term_ids] = np.arange(len(term_ids))
-        has_both = (row_of[self._left] >= 0) & (row_of[self._right] >= 0)
-        ends = row_of[self._left[has_both]], row_of[self._right[has_both]]
-        cosines, values = row_products(vectors, *ends), np.zeros(len(has_both))
-        values[has_both] = sum(closeness(cosines, levels, rows) for rows in ends) / 2
-        return values
+        # A term with no vector gets the empty one at the end.
+        return mutual_closeness(np.pad(vectors, ((0, 1), (0, 0))), levels, row_of[self._left], row_of[self._right])
 
     def _direct(self, table: str) -> np.ndarray:
         with self._wanting(self._left), self._warehouse.temporary("counts", f"select * from {table}", kind="view"):

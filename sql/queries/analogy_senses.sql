@@ -13,10 +13,6 @@ weighed as (
     select *, n * case when is_lemma then 50 else 1 end as weight from senses
 )
 
-select word, pos, term_id, term_pos, n, weight / sum(weight) over (partition by word, pos) as share,
-    dependency_vectors.vector as dependency,
-    window_vectors.vector as "window"
+select word, pos, term_id, term_pos, weight / sum(weight) over (partition by word, pos) as share
 from weighed
-left join dependency_vectors using (term_id)
-left join window_vectors using (term_id)
 order by word, pos, share desc, term_id
