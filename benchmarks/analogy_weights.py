@@ -1,4 +1,5 @@
 """Fit the weights with which `evaluate analogies` blends its evidence, on questions made from WordNet.
+It writes relsim/data/analogies.json.
 
 Usage: python benchmarks/analogy_weights.py DATABASE WORDNET_FOLDER
 
@@ -7,6 +8,7 @@ and the wrong choices are pairs of other relations. In the other half they come 
 two wrong choices join two left words or two right words of the same kind. No analogy test is read.
 """
 
+import json
 import random
 from collections import defaultdict
 from pathlib import Path
@@ -19,7 +21,7 @@ from wordnet import FILES, WordNet
 
 from relsim.progress import Progress
 from relsim.resources import Resources
-from relsim.stages.analogies import likenesses, steps_for
+from relsim.stages.analogies import WEIGHTS_FILE, likenesses, steps_for
 from relsim.stages.catalogue import graph
 from relsim.stages.upkeep import refresh
 from relsim.text.analogy_files import STEM
@@ -90,7 +92,8 @@ def main(database: Path, wordnet: Path, questions: int = 2000) -> None:
     margins = (choices[:, :1] - choices[:, 1:]).reshape(-1, evidence.width)
     sides = np.repeat([1, 0], len(margins))
     weights = LogisticRegression(C=10, fit_intercept=False).fit(np.vstack([margins, -margins]), sides).coef_[0]
-    print({name: round(float(weight), 2) for name, weight in zip(evidence.columns, weights, strict=True)})
+    named = dict(zip(evidence.columns, weights.round(2).tolist(), strict=True))
+    WEIGHTS_FILE.write_text(json.dumps(named, indent=2) + "\n")
     print(f"accuracy on these questions: {((choices @ weights).argmax(axis=1) == 0).mean():.3f}")
 
 

@@ -1,6 +1,8 @@
 """Answering multiple-choice analogy questions."""
 
+import json
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import polars as pl
@@ -26,23 +28,7 @@ _NEEDS = {
 _NEIGHBOURS = 5
 _CONTRAST_SCALE = 10  # Past a tenth, more contrast says no more.
 # Fitted by benchmarks/analogy_weights.py, on questions made from WordNet.
-WEIGHTS = {
-    "patterns": 1.15,
-    "offset": -1.16,
-    "differing_dimensions": 8.18,
-    "left": 3.46,
-    "right": 3.35,
-    "both": 2.02,
-    "crossed": 1.02,
-    "crossed_cosines": -4.9,
-    "equally_close": 0.73,
-    "equally_opposed": 0.66,
-    "opposed": 0.44,
-    "word_classes": 0.45,
-    "dependency_vectors": -0.91,
-    "window_vectors": 2.75,
-    "coordination_vectors": 0.6,
-}
+WEIGHTS_FILE = Path(__file__).parent.parent / "data" / "analogies.json"
 
 
 def steps_for(method: str) -> tuple[str, ...]:
@@ -59,7 +45,7 @@ def evaluate_analogies(warehouse: Warehouse, pairs: pl.DataFrame, method: str) -
     else:
         evidence = likenesses(warehouse, pairs)
         scores = evidence.select(
-            pl.sum_horizontal(pl.col(name) * weight for name, weight in WEIGHTS.items())
+            pl.sum_horizontal(pl.col(name) * weight for name, weight in json.loads(WEIGHTS_FILE.read_bytes()).items())
         ).to_series()
     score = pl.col("score")
     is_best = score == score.max()

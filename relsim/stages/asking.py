@@ -57,7 +57,8 @@ def commoner_reading(warehouse: Warehouse, term_id: int) -> str | None:
     """The part of speech in which this noun's lemma is commoner than as a noun, if there is one."""
     pos = warehouse.value(
         """select other.pos from terms as own join terms as other using (term)
-        where own.term_id = $id and own.pos = 'NOUN' and other.n > own.n order by other.n desc, other.pos""",
+        where own.term_id = $id and own.pos = 'NOUN' and other.pos <> 'PROPN' and other.n > own.n
+        order by other.n desc, other.pos""",
         id=term_id,
     )
     return next((name for name, tag in _PARTS_OF_SPEECH.items() if tag == pos), None)

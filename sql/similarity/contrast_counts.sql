@@ -3,13 +3,14 @@
 -- kind: table
 
 with contrasts as (
-    select opener, link
+    -- Between nouns, the looser patterns join siblings far more often than opposites.
+    select opener, link, is_loose
     from (
         values
-            ('from', 'to'), ('either', 'or'), ('whether', 'or'), ('neither', 'nor'), ('both', 'and'),
-            ('between', 'and'), ('', 'or'), ('', 'vs'), ('', 'vs.'), ('', 'versus'),
-            ('从', '到'), ('', '还是'), ('', '或')
-    ) as patterns (opener, link)
+            ('from', 'to', false), ('either', 'or', false), ('whether', 'or', false), ('neither', 'nor', false),
+            ('', 'vs', false), ('', 'vs.', false), ('', 'versus', false), ('从', '到', false), ('', '还是', false),
+            ('both', 'and', true), ('between', 'and', true), ('', 'or', true), ('', '或', true)
+    ) as patterns (opener, link, is_loose)
 ),
 
 links as materialized (
@@ -26,6 +27,8 @@ opened as materialized (
     join mentions as earlier on earlier.parse_id = links.parse_id and earlier.position = links.position - 1
     left join openers on openers.parse_id = links.parse_id and openers.position = links.position - 2
     join contrasts on contrasts.link = links.word and contrasts.opener in (openers.word, '')
+    join terms on terms.term_id = earlier.term_id
+    where not (is_loose and terms.pos in ('NOUN', 'PROPN'))
 ),
 
 meetings as materialized (

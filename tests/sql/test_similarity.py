@@ -73,8 +73,8 @@ test_coordination_counts = case(
     ),
 )
 
-CONTRASTS = ["from hot to cold", "pour hot to warm", "either hot or cold", "so warm or hot"]
-IDS = {"hot": 1, "cold": 2, "warm": 3}
+CONTRASTS = ["from hot to cold", "pour hot to warm", "either hot or cold", "so warm or hot", "so cats or dogs"]
+IDS = {"hot": 1, "cold": 2, "warm": 3, "cats": 4, "dogs": 5}
 WORDS = [(i, position, word) for i, text in enumerate(CONTRASTS) for position, word in enumerate(text.split(), 1)]
 
 # "Either X or Y" is also "X or Y", so it counts twice.
@@ -82,6 +82,7 @@ test_contrast_counts = case(
     "contrast_counts",
     table("term_id other_id n", (1, 2, 3), (2, 1, 3), (1, 3, 1), (3, 1, 1)),
     nodes=table("parse_id position word", *WORDS),
+    terms=table("term_id pos", *[(i, "ADJ" if i < 4 else "NOUN") for i in IDS.values()]),
     mentions=table(
         "parse_id position term_id", *[(i, position, IDS[word]) for i, position, word in WORDS if word in IDS]
     ),
