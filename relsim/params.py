@@ -75,7 +75,7 @@ PARAMS = {
         Param("bootstrap_rounds", 2, "How many rounds the bootstrap makes.", maximum=20),
         Param("relation_words", 10, "A relation's similarity compares this many relation words of each term."),
         Param("similar_per_word", 50, "`similar` has this many neighbours of each term.", maximum=1000),
-        Param("dimensions", 300, "The length of a word vector.", maximum=2000),
+        Param("dimensions", 300, "The length of each kind of word vector.", maximum=2000),
         Param("cluster_graph", "blend", "How pairs are compared for clustering.", choices=("blend", "overlap")),
         Param("cluster_edges", 10, "Each pair has edges to this many nearest pairs.", maximum=1000),
         Param("cluster_min_weight", 0.0, "A lighter edge is dropped. The thesis has 10, with overlap.", minimum=0),

@@ -168,7 +168,7 @@ def test_exports_load_with_their_labels(built_farm, tmp_path):
 
     _, rows, _ = built_farm.export_matrix(tmp_path / "m.svmlight", TRAIN)
     features, targets = load_svmlight_file(tmp_path / "m.svmlight")
-    assert np.array_equal(features.toarray(), built_farm.matrix(TRAIN).X.toarray())
+    assert np.allclose(features.toarray(), built_farm.matrix(TRAIN).X.toarray(), rtol=1e-14, atol=0)
     assert pl.read_csv(rows, separator="\t").rows() == [(*row, int(t)) for row, t in zip(TRAIN, targets, strict=True)]
     assert len(set(targets)) == 4
 

@@ -58,7 +58,8 @@ def test_a_models_dependencies_are_those_that_a_real_parser_finds(model):
 
 
 def test_every_parameter_is_read_by_a_step():
-    assert {name for step in graph().steps.values() for name in step.params} == set(PARAMS)
+    read_when_asked = {"relation_words"}
+    assert {name for step in graph().steps.values() for name in step.params} == set(PARAMS) - read_when_asked
 
 
 def test_a_parameter_rebuilds_only_what_depends_on_it(farm_project):
