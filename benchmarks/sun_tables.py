@@ -111,7 +111,9 @@ def main(database: Path, thesaurus: Path, wordnet: Path, targets: int = 200, min
                 "select spelling from spellings where term_id in $ids", ids=judged["x_id"].unique().to_list()
             )
         }
-        nouns = set(warehouse.frame("select term from terms where pos in ('NOUN', 'PROPN')")["term"])
+        # Countries and cities meet so often that their patterns would crowd out those of the judged common nouns.
+        common = "select term from terms group by term having max_by(pos, (n, pos)) = 'NOUN'"
+        nouns = set(warehouse.frame(common)["term"])
     seeds, judge = english_wordnet(wordnet) if wordnet.is_dir() else listed_wordnet(wordnet)
     seeds = [seed for seed in seeds if set(seed[:2]) <= nouns and not set(seed[:2]) & held_out]
     project.bootstrap(seeds)

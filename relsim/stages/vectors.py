@@ -48,7 +48,7 @@ STAGES = [
         f"{space}_vectors",
         "table",
         f"Unit vectors from {table}. A term's levels are its cosines with ever nearer terms. Key: term_id.",
-        reads=(table,),
+        reads=(table, "terms"),
         params=("dimensions",),
         run=partial(_vectors, counts, contexts),
         code=(Path(__file__), Path(__file__).parent.parent / "learn" / "vectors.py"),

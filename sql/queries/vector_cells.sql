@@ -1,8 +1,18 @@
 -- Positive PMI between the commonest terms and the commonest contexts of the table counts. Raising the contexts'
 -- counts to the power of 0.75 keeps rare ones from looking significant (Levy, Goldberg and Dagan 2015).
 
-with by_term as (
-    select term_id, cast(sum(n) as double) as n from counts group by term_id order by n desc, term_id limit $terms
+with ranked_terms as (
+    select term_id, cast(sum(n) as double) as n, row_number() over (order by sum(n) desc, term_id) as rank
+    from counts
+    group by term_id
+),
+
+-- A word that is seen a few times gets a poor vector, so only a small corpus keeps those.
+by_term as (
+    select term_id, ranked_terms.n
+    from ranked_terms
+    join terms using (term_id)
+    where rank <= $terms and (terms.n >= 5 or rank <= 5000)
 ),
 
 by_context as materialized (
