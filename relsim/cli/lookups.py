@@ -31,9 +31,9 @@ def similar(
     format: Format = OutputFormat.table,
 ) -> None:
     """List the nearest terms, or the nearest pairs."""
-    what = "contexts with other words" if y is None else "patterns with other pairs"
+    why = "the word is too rare in the corpus" if y is None else "the pair shares no frequent pattern with another"
     rows = project(db).similar(x, y, measure=measure, pos=pos, parts=parts, limit=limit)
-    show(rows, format, if_empty=f"Nothing is similar: the corpus is too small for it to share {what}.")
+    show(rows, format, if_empty=f"Nothing is similar: {why}.")
 
 
 @app.command()

@@ -122,6 +122,8 @@ class ResearchMethods(ProjectBase):
                 matrix = matrices.candidate_matrix(warehouse, chosen, min_pairs)
             else:
                 matrix = matrices.pair_matrix(warehouse, asking.resolve_pairs(warehouse, asked), chosen, min_pairs)
+        if not matrix.X.nnz:
+            self._progress.note("The matrix is empty: no pair has a feature. Name other pairs, or add text.")
         return matrix.binary() if binary else matrix
 
     def export_matrix(self, path: PathLike, pairs: Pairs | None = None, **options: Any) -> list[Path]:

@@ -27,7 +27,7 @@ def _topic_weights(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
 
     yield _WEIGHTS.to_frame()
     topics = int(warehouse.params()["topics"])
-    pairs, words = (warehouse.query(f"topic_{family}", size=_DOCUMENTS) for family in _CELLS)
+    pairs, words = warehouse.query("topic_pairs", size=_DOCUMENTS), warehouse.query("topic_words", size=_DOCUMENTS)
     with asking(warehouse, pairs), aside(warehouse, "pattern_cells", documents=words):
         for (family, cells), rows in zip(_CELLS.items(), (pairs, words), strict=True):
             matrix = matrix_of(warehouse, rows, cells, min_pairs=2).commonest(_VOCABULARY)

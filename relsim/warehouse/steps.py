@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import polars as pl
@@ -12,6 +13,7 @@ from relsim.warehouse.files import SQL
 _HEADER_FIELD = re.compile(r"(\w+): (.*)")
 _RELATION = re.compile(r"\b(?:from|join)\s+([a-z_]\w*)\b(?![.(])")
 _CTE = re.compile(r"\b(\w+) as (?:materialized )?\(")
+_QUERY = re.compile(rb'\.query\(\s*"(\w+)"')
 _PARAM = re.compile(r"\bparams\.(\w+)")
 
 # The tables that no step makes, each with the input whose fingerprint covers it.
@@ -49,9 +51,12 @@ class Step:
     on_demand: bool = False
     compressed: str | None = None  # A text column that is worth the time that zstd takes.
 
-    @property
+    @cached_property
     def definition(self) -> bytes:
-        return b"\0".join([self.kind.encode(), self.query.encode(), *map(Path.read_bytes, self.code)])
+        """Its query, or its source files and the files in sql/queries that they run."""
+        code = list(map(Path.read_bytes, self.code))
+        queries = [(SQL / "queries" / f"{name.decode()}.sql").read_bytes() for name in _QUERY.findall(b"".join(code))]
+        return b"\0".join([self.kind.encode(), self.query.encode(), *code, *queries])
 
 
 def load_models() -> list[Step]:

@@ -40,8 +40,9 @@ ranked as (
     -- The two orders of a pair must break a tie in the same way.
     select
         *,
-        row_number() over (partition by x_id, y_id order by weight desc, example, first_pattern, is_forwards = (x_id < y_id))
-            as rank
+        row_number() over (
+            partition by x_id, y_id order by weight desc, example, first_pattern, is_forwards = (x_id < y_id)
+        ) as rank
     from summed
 )
 

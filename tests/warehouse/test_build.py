@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import duckdb
 import polars as pl
 import pytest
@@ -8,6 +10,7 @@ from relsim import Project, RelsimError
 from relsim.params import PARAMS
 from relsim.stages.catalogue import graph
 from relsim.warehouse import migrations
+from relsim.warehouse.files import SQL
 from relsim.warehouse.steps import load_models
 
 PUBLIC_VIEWS = {
@@ -57,6 +60,10 @@ def test_a_models_dependencies_are_those_that_a_real_parser_finds(model):
     assert set(model.params) == {column.name for column in query.find_all(exp.Column) if column.name in PARAMS}
 
 
+def test_a_stages_definition_covers_the_queries_that_it_runs():
+    assert (SQL / "queries" / "vector_cells.sql").read_bytes() in graph().steps["window_vectors"].definition
+
+
 def test_every_parameter_is_read_by_a_step():
     read_when_asked = {"relation_words"}
     assert {name for step in graph().steps.values() for name in step.params} == set(PARAMS) - read_when_asked
@@ -98,7 +105,7 @@ def test_a_parameter_that_was_changed_from_outside_is_noticed(farm_project):
 
 def test_a_failing_step_is_named_and_leaves_nothing(farm_project, monkeypatch):
     step = graph().steps["neighbours"]
-    broken = type(step)(**{**vars(step), "query": "select error('no') as nothing"})
+    broken = replace(step, query="select error('no') as nothing")
     monkeypatch.setitem(graph().steps, "neighbours", broken)
     with pytest.raises(RelsimError, match="Could not build neighbours"):
         farm_project.build()
