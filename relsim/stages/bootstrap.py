@@ -30,7 +30,7 @@ _INSTANCE = ["x_id", "y_id", "relation"]
 def score_patterns(counts: pl.DataFrame, seeds: pl.DataFrame) -> pl.DataFrame:
     """Each pattern's best relation by tf-idf, from rows of `key, relation, seeds` and of `relation, size`.
 
-    The score is log(1 + tf) * log(1 + R) / df), where R counts the relations. Counting the relations that a pattern
+    The score is log(1 + tf) * log((1 + R) / df) / df, where R counts the relations. Counting those that a pattern
     matches at all would give nearly every common pattern a df of R, so df is their effective number: the
     exponential of the entropy of its matches, each relation's count being taken as a share of its seeds.
     """

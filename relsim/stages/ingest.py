@@ -19,7 +19,7 @@ from relsim.text.seed_files import read_seeds
 from relsim.text.shard import Parsed
 from relsim.text.workers import parse_shards
 from relsim.warehouse import corpus
-from relsim.warehouse.build import drop_stale
+from relsim.warehouse.build import changing_inputs, drop_stale
 from relsim.warehouse.connection import Warehouse
 
 _PARSED_ALREADY = "given"
@@ -108,9 +108,8 @@ def ingest(warehouse: Warehouse, request: Request, progress: Progress) -> list[R
     warehouse.limit_memory(warehouse.resources.database_memory)
     # A parsed file does not name its language, but Chinese shows in its script. The first files decide.
     if is_first and not request.language and warehouse.value(_MOSTLY_CHINESE):
-        with warehouse.transaction():
+        with changing_inputs(warehouse):
             warehouse.remember("language", "zh")
-            drop_stale(warehouse)
     for source_id, count in broken.items():
         if count > _NOTES_PER_FILE:
             progress.note(f"{pending[source_id].path}: {count:,} broken sentences are left out in all.")
@@ -130,9 +129,10 @@ def check_outcome(warehouse: Warehouse, failures: list[RelsimError], progress: P
 
 def _forget_deleted(warehouse: Warehouse, folders: list[Path], progress: Progress) -> None:
     """A folder that is ingested again should give what a fresh build would, so its deleted files go."""
-    sources = [Path(path) for (path,) in warehouse.rows("select distinct path from sources order by path")]
-    if deleted := [path for path in sources if any(map(path.is_relative_to, folders)) and not path.exists()]:
-        remove(warehouse, deleted)
+    gone = {source_id: path for source_id, path in _sources_under(warehouse, folders).items() if not path.exists()}
+    if gone:
+        _delete(warehouse, list(gone))
+        deleted = list(dict.fromkeys(gone.values()))
         progress.note(f"Removed {len(deleted):,} file(s) that the folder no longer has: {_some_of(deleted)}")
 
 
@@ -151,7 +151,7 @@ def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:
         )
         for file in request.files
     ]
-    with warehouse.transaction():
+    with changing_inputs(warehouse):
         if request.language:
             warehouse.remember("language", request.language)
         if request.model:
@@ -159,7 +159,6 @@ def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:
             warehouse.remember("ner", str(request.model.ner))
         files = pl.DataFrame(rows, ["path", "digest", "encoding", "parser"], orient="row")
         sources = corpus.register_sources(warehouse, files).select("source_id", "complete")
-        drop_stale(warehouse)
     return {
         source_id: file
         for (source_id, complete), file in zip(sources.iter_rows(), request.files, strict=True)
@@ -181,16 +180,21 @@ def _commit(warehouse: Warehouse, shard: Shard, parsed: Parsed | None) -> None:
 
 def remove(warehouse: Warehouse, paths: Sequence[Path]) -> list[str]:
     """Take out the sources at or under the paths, which need not exist any more. Returns their names."""
-    sources = warehouse.rows("select source_id, path from sources order by path")
-    chosen: dict[int, str] = {}
+    chosen = _sources_under(warehouse, [path.resolve() for path in paths])
     for path in paths:
         resolved = path.resolve()
-        found = {source_id: name for source_id, name in sources if Path(name).is_relative_to(resolved)}
-        if not found:
+        if not any(source.is_relative_to(resolved) for source in chosen.values()):
             raise RelsimError(f"{path} is not in the corpus. The table `sources` lists what is.")
-        chosen |= found
-    with warehouse.transaction():
-        corpus.delete_sources(warehouse, list(chosen))
+    _delete(warehouse, list(chosen))
+    return sorted(set(map(str, chosen.values())))
+
+
+def _sources_under(warehouse: Warehouse, roots: Sequence[Path]) -> dict[int, Path]:
+    sources = ((i, Path(path)) for i, path in warehouse.rows("select source_id, path from sources order by path"))
+    return {source_id: path for source_id, path in sources if any(map(path.is_relative_to, roots))}
+
+
+def _delete(warehouse: Warehouse, source_ids: list[int]) -> None:
+    with changing_inputs(warehouse):
+        corpus.delete_sources(warehouse, source_ids)
         corpus.delete_unused_forms(warehouse)
-        drop_stale(warehouse)
-    return sorted(set(chosen.values()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 import polars as pl
@@ -80,11 +80,15 @@ class Parts:
             cells = self._warehouse.query("direct_association").rename({"term_id": "row", "other_id": "column"})
         return sparse(cells, (self._size, self._size))[self._left, self._right] if len(self._left) else np.zeros(0)
 
-    def _relation_similarity(self, relation: str) -> np.ndarray:
-        """Equation 1 of Sun et al. 2013: the mean of the ds that are not zero between the two terms' relation words."""
+    @cached_property
+    def _relation_words(self) -> pl.DataFrame:
         count = int(self._warehouse.params()["relation_words"])
         with self._wanting():
-            words = self._warehouse.query("relation_words", count=count, share=self._share).filter(relation=relation)
+            return self._warehouse.query("relation_words", count=count, share=self._share)
+
+    def _relation_similarity(self, relation: str) -> np.ndarray:
+        """Equation 1 of Sun et al. 2013: the mean of the ds that are not zero between the two terms' relation words."""
+        words = self._relation_words.filter(relation=relation)
         pairs = pl.DataFrame({"left": self._left, "right": self._right}).cast(pl.Int32).with_row_index("pair")
         for side in ("left", "right"):
             pairs = pairs.join(

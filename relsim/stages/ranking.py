@@ -38,9 +38,8 @@ def correlation(one: np.ndarray, other: np.ndarray) -> float:
 
 def evaluate_similarity(warehouse: Warehouse, pairs: pl.DataFrame, measure: str) -> pl.DataFrame:
     """One row: `spearman, pairs, covered`. A pair with an unknown word scores 0."""
-    untagged = resolve_pairs(
-        warehouse, pairs.with_columns(pl.col("x_pos", "y_pos").replace_strict({}, default=None, return_dtype=pl.String))
-    )
+    any_pos = pl.lit(None, pl.String)
+    untagged = resolve_pairs(warehouse, pairs.with_columns(x_pos=any_pos, y_pos=any_pos))
     pairs = resolve_pairs(warehouse, pairs).with_columns(
         pl.col(side).fill_null(untagged[side]) for side in ("x_id", "y_id")
     )

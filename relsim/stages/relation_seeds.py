@@ -7,7 +7,7 @@ from relsim.progress import Progress
 from relsim.stages.asking import resolve_pairs
 from relsim.stages.fusion_weights import RELATIONS
 from relsim.text.pair_files import likely_slip
-from relsim.warehouse.build import drop_stale
+from relsim.warehouse.build import changing_inputs
 from relsim.warehouse.connection import Warehouse
 
 _NAMES = {
@@ -27,11 +27,10 @@ _NOTES = 20
 def load_seeds(warehouse: Warehouse, pairs: pl.DataFrame | None, source: str, progress: Progress) -> None:
     """Store the usable seeds in place of any earlier ones, and report the rest. None goes back to our own."""
     usable = None if pairs is None else _usable(warehouse, pairs, source, progress)
-    with warehouse.transaction():
+    with changing_inputs(warehouse):
         warehouse.execute("delete from relation_seeds")
         if usable is not None:
             warehouse.append("relation_seeds", usable.select("x", "y", "relation", "x_pos", "y_pos"))
-        drop_stale(warehouse)
 
 
 def _usable(warehouse: Warehouse, pairs: pl.DataFrame, source: str, progress: Progress) -> pl.DataFrame:

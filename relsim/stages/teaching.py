@@ -11,7 +11,7 @@ from relsim.stages.asking import resolve_pairs
 from relsim.stages.training import UNRELATED, labelled_examples
 from relsim.text.pair_files import consistent_labels, likely_slip, read_pairs
 from relsim.text.seed_files import DEFAULT_SEEDS, read_seeds
-from relsim.warehouse.build import build, drop_stale
+from relsim.warehouse.build import build, changing_inputs
 from relsim.warehouse.connection import Warehouse
 
 _DEFAULT_SOURCE = "default"
@@ -22,9 +22,8 @@ def set_param(warehouse: Warehouse, name: str, text: Value) -> None:
     values = {**warehouse.params(), param.name: param.parse(text)}
     if int(values["min_pattern_tokens"]) > int(values["max_pattern_tokens"]):
         raise RelsimError("min_pattern_tokens may not exceed max_pattern_tokens. Change the other one first.")
-    with warehouse.transaction():
+    with changing_inputs(warehouse):
         warehouse.execute(f"update params set {param.name} = $value", value=values[param.name])
-        drop_stale(warehouse)
 
 
 def consistent_terms(warehouse: Warehouse, pairs: pl.DataFrame, name: str, progress: Progress) -> pl.DataFrame:
@@ -36,9 +35,8 @@ def consistent_terms(warehouse: Warehouse, pairs: pl.DataFrame, name: str, progr
 
 
 def clear_labels(warehouse: Warehouse) -> None:
-    with warehouse.transaction():
+    with changing_inputs(warehouse):
         warehouse.execute("delete from labels")
-        drop_stale(warehouse)
 
 
 def load_labels(warehouse: Warehouse, path: Path, encoding: str, replace: bool, progress: Progress) -> pl.DataFrame:
@@ -48,7 +46,7 @@ def load_labels(warehouse: Warehouse, path: Path, encoding: str, replace: bool, 
     for relation, line in labels.group_by("relation", maintain_order=True).agg(pl.min("line")).iter_rows():
         if close := likely_slip(relation, ["hypernym", "hyponym", "cohyponym", "meronym", "holonym", UNRELATED]):
             progress.note(f"{path}:{line}: {relation!r} becomes a class of your own. Did you mean {close!r}?")
-    with warehouse.transaction():
+    with changing_inputs(warehouse):
         with warehouse.lend(incoming=labels):
             warehouse.execute(
                 """delete from labels where $replace or source = $source or exists (
@@ -58,7 +56,6 @@ def load_labels(warehouse: Warehouse, path: Path, encoding: str, replace: bool, 
                 source=source,
             )
         warehouse.append("labels", labels.drop("x_id", "y_id").with_columns(source=pl.lit(source)))
-        drop_stale(warehouse)
     known = pl.col("x_id").is_not_null() & pl.col("y_id").is_not_null()
     counts = labels.group_by("relation").agg(pairs=pl.len(), in_corpus=known.sum())
     return counts.sort("relation")
@@ -100,7 +97,6 @@ def store_seeds(warehouse: Warehouse, seeds: pl.DataFrame, source: str) -> None:
     seeds = seeds.with_columns(source=pl.lit(source))
     if seeds.equals(warehouse.table("seeds")):
         return
-    with warehouse.transaction():
+    with changing_inputs(warehouse):
         warehouse.execute("delete from seeds")
         warehouse.append("seeds", seeds)
-        drop_stale(warehouse)

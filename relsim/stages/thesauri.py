@@ -8,7 +8,7 @@ from relsim.errors import RelsimError
 from relsim.stages.fusion import blended_vectors
 from relsim.text.files import CorpusFile
 from relsim.text.thesaurus_files import TAGS, read_noun_entries
-from relsim.warehouse.build import drop_stale
+from relsim.warehouse.build import changing_inputs
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.export import written_whole
 
@@ -18,7 +18,7 @@ _TERMS_AT_ONCE = 20_000
 def use_thesaurus(warehouse: Warehouse, path: Path | None, encoding: str) -> int:
     """Take the candidate pairs from this file, or again from the corpus. Returns the entries stored."""
     entries = 0
-    with warehouse.transaction():
+    with changing_inputs(warehouse):
         warehouse.execute("delete from given_thesaurus")
         for batch in read_noun_entries(path, encoding) if path else ():
             warehouse.append("given_thesaurus", batch)
@@ -26,7 +26,6 @@ def use_thesaurus(warehouse: Warehouse, path: Path | None, encoding: str) -> int
         if path and not entries:
             raise RelsimError(f"{path} holds no pair of common nouns.")
         warehouse.remember("thesaurus", f"{CorpusFile(path, '').digest()} {encoding}" if path else "")
-        drop_stale(warehouse)
     return entries
 
 

@@ -18,10 +18,7 @@ from relsim.warehouse.steps import Step
 
 
 def drop_stale(warehouse: Warehouse) -> None:
-    """Drop what is out of date, so that not even a plain DuckDB shell can take it for current.
-
-    Call it inside the transaction that changes an input.
-    """
+    """Drop what is out of date, so that not even a plain DuckDB shell can take it for current."""
     recorded = {name for (name,) in warehouse.rows("select name from steps where fingerprint is not null")}
     if not recorded:
         return
@@ -31,6 +28,14 @@ def drop_stale(warehouse: Warehouse) -> None:
             warehouse.execute(f"drop {present[name]} {identifier(name)}")
         warehouse.execute("update steps set fingerprint = null where name = $name", name=name)
     warehouse.execute("delete from steps where name not in $names", names=list(warehouse.graph.steps))
+
+
+@contextmanager
+def changing_inputs(warehouse: Warehouse) -> Iterator[None]:
+    """A transaction that changes what steps read, and drops the steps that it makes stale."""
+    with warehouse.transaction():
+        yield
+        drop_stale(warehouse)
 
 
 def build(warehouse: Warehouse, targets: Iterable[str], progress: Progress) -> list[str]:
