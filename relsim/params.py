@@ -7,6 +7,7 @@ from relsim.errors import RelsimError, unknown
 
 Value = int | float | str
 _LARGEST = 2**31 - 1
+_TEACHERS = ("builtin", "seeds", "labels")
 _STRATEGIES = ("top", "dist-log", "dist-nolog")
 
 
@@ -43,6 +44,8 @@ class Param:
 PARAMS = {
     param.name: param
     for param in [
+        Param("min_term_count", 2, "A phrase needs this many uses to be a term, and one more per 15M tokens."),
+        Param("min_term_association", 0.3, "A phrase needs this NPMI to be a term, and a compound half of it.", 0, 2),
         Param("min_context_count", 2, "A word's context counts if it is seen this often."),
         Param("max_words_per_context", 1000, "A context that more words share is dropped."),
         Param("contexts_per_word", 1000, "Each word keeps this many contexts, the strongest by LMI."),
@@ -82,11 +85,11 @@ PARAMS = {
         Param("cluster_strategy", "dist-log", "How Chinese Whispers weighs a neighbour.", choices=_STRATEGIES),
         Param("cluster_mutation", 0.0, "The chance that a node takes a new label in the first round.", 0, 1),
         Param("cluster_rounds", 30, "The most rounds of Chinese Whispers."),
-        Param("teacher", "seeds", "What the model learns from. `train` sets it.", choices=("seeds", "labels")),
+        Param("teacher", "builtin", "What the model learns from. `train` sets labels.", choices=_TEACHERS),
         Param(
             "inverse_regularisation",
             1.0,
-            "C of the logistic regression on labels. Less gives fewer weights.",
+            "How closely the model follows its labels. Less makes it more cautious.",
             1e-6,
             1e6,
         ),

@@ -11,6 +11,7 @@ DEFAULT_MEMORY = 6 * GB
 MINIMUM_MEMORY = 1 * GB
 WORKER_MEMORY = 0.7 * GB
 PYTHON_MEMORY = 0.5 * GB
+ONE_THREAD = dict.fromkeys(["POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"], "1")
 _UNITS = {"m": 10**6, "g": GB, "t": 10**12, "mi": 2**20, "gi": 2**30, "ti": 2**40}
 
 
@@ -32,6 +33,11 @@ class Resources:
         if self.workers:
             return self.workers
         return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+    @property
+    def array_threads(self) -> int:
+        """For work in which each thread holds large arrays of its own."""
+        return max(1, min(self.threads, int((self.memory or DEFAULT_MEMORY) // (1.2 * GB))))
 
     @property
     def parser_processes(self) -> int:

@@ -5,13 +5,15 @@ import sys
 
 import typer
 
-from relsim.cli import corpus, learning, lookups, research  # noqa: F401  Importing them registers their commands.
+# Importing them registers their commands.
+from relsim.cli import corpus, interrupts, learning, lookups, research, taxonomy  # noqa: F401
 from relsim.cli.app import app
 from relsim.cli.terminal import say
 from relsim.errors import RelsimError
 
 
 def main() -> None:
+    interrupts.stop_promptly()
     try:
         status = app(standalone_mode=False)
         sys.stdout.flush()
@@ -20,13 +22,16 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
     except (KeyboardInterrupt, typer.Abort):
-        status = 130
+        status = interrupts.STATUS
     except (RelsimError, OSError) as error:
         say(f"Error: {error}")
+        status = 1
+    except MemoryError:
+        say("Error: The memory ran out. The same command resumes; try it with a lower --memory, or fewer --workers.")
         status = 1
     except typer.TyperException as error:
         say(f"Error: {error.format_message()} See --help.")
         status = 2
-    if status == 130:
-        say("Interrupted. The same command resumes from what is finished.")
+    if status == interrupts.STATUS:
+        interrupts.announce()
     sys.exit(status)

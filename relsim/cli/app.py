@@ -58,8 +58,8 @@ def root(
         typer.echo(context.get_help())
 
 
-def project(db: Path | None, workers: int | None = None, memory: str | None = None) -> "Project":
+def project(db: Path | None, workers: int | None = None, memory: str | None = None, **engine: Any) -> "Project":
     from relsim.cli.terminal import TerminalProgress
     from relsim.project import Project
 
-    return Project(db, workers=workers, memory=memory, progress=TerminalProgress())
+    return Project(db, workers=workers, memory=memory, progress=TerminalProgress(), **engine)

@@ -35,22 +35,25 @@ def seeds(
 
 @app.command()
 def labels(
-    file: Annotated[Path | None, typer.Argument(help="Rows of x, y and relation.")] = None,
+    file: Annotated[Path | None, typer.Argument(help="Rows of x, y and relation, a review sheet, or SKOS.")] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Forget all labels, and import none.")] = False,
     replace: Annotated[bool, typer.Option("--replace", help="Forget all earlier labels.")] = False,
     db: Database = None,
     encoding: Encoding = "utf-8",
     format: Format = OutputFormat.table,
 ) -> None:
-    """Import labelled pairs."""
+    """Import labelled pairs, or the decisions of a review."""
     if (file is None) != clear:
         raise RelsimError("Name a file of labelled pairs, or give --clear.")
     if file is None:
         project(db).clear_labels()
         say("The labels are forgotten. `relsim build` brings the relations up to date.")
         return
-    show(project(db).labels(file, encoding=encoding, replace=replace), format)
-    say("`relsim build` adds them to the relations, and `relsim train` also learns from them.")
+    show(counts := project(db).labels(file, encoding=encoding, replace=replace), format)
+    if "precision" in counts:
+        say("`relsim build` applies the decisions, and learns from them.")
+    else:
+        say("`relsim build` adds them to the relations, and `relsim train` also learns from them.")
 
 
 @app.command()
@@ -64,14 +67,15 @@ def train(
 @app.command()
 def predict(
     file: Annotated[Path, typer.Argument(help="Rows of x and y.")],
+    details: Annotated[bool, typer.Option("--details", help="Add the columns origin and inferred.")] = False,
     db: Database = None,
     encoding: Encoding = "utf-8",
     workers: Workers = None,
     memory: Memory = None,
     format: Format = OutputFormat.table,
 ) -> None:
-    """Label a list of pairs. A score of 0 means no evidence."""
-    show(project(db, workers, memory).predict(file, encoding=encoding), format)
+    """Label a list of pairs. One that the corpus says nothing of gets "no evidence"."""
+    show(project(db, workers, memory).predict(file, details=details, encoding=encoding), format)
 
 
 @app.command()

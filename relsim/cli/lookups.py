@@ -77,7 +77,7 @@ def relations(
 
 @app.command()
 def explain(x: str, y: str, limit: Limit = 8, db: Database = None, format: Format = OutputFormat.table) -> None:
-    """Show the patterns and the sentences behind a pair's relation."""
+    """Show the paths and the sentences behind a pair's relation."""
     rows = project(db).explain(x, y, limit=limit)
     if format == OutputFormat.table:
         _tell(rows)
@@ -87,17 +87,19 @@ def explain(x: str, y: str, limit: Limit = 8, db: Database = None, format: Forma
 
 def _tell(rows: "pl.DataFrame") -> None:
     verdict = rows.row(0, named=True)
-    write_line("{x}, {y}: {relation} (score {score:.2f})".format(**verdict))
-    if verdict["pattern"] is None:
-        write_line("No pattern joins the two" + ("." if verdict["sentence"] else ", and no sentence holds both."))
-    for (sentence, source, line), group in rows.drop_nulls("sentence").group_by(
-        "sentence", "source", "line", maintain_order=True
-    ):
-        write_line()
-        for row in group.drop_nulls("pattern").iter_rows(named=True):
-            write_line("{weight:+.2f}  {pattern}  ({n}x)".format(**row))
-        write_line(f"       {sentence}")
-        write_line(f"       {source}:{line}")
+    write_line("{x}, {y}: {relation} (score {score:.2f})".format(**verdict) + ", inferred" * verdict["inferred"])
+    if rows["pattern"].is_null().all() and rows["reason"].is_null().all():
+        write_line("No path joins the two" + ("." if verdict["sentence"] else ", and no sentence holds both."))
+    for row in rows.iter_rows(named=True):
+        if row["reason"] or row["sentence"]:
+            write_line()
+        if row["reason"]:
+            write_line(f"Because {row['reason']}{':' if row['sentence'] else '.'}")
+        if row["pattern"]:
+            write_line("{weight:5.2f}  {pattern}  ({n}x)".format(**row))
+        if row["sentence"]:
+            write_line(f"       {row['sentence']}")
+            write_line(f"       {row['source']}" + (f", page {row['page']}" if row["page"] else f":{row['line']}"))
 
 
 @app.command()

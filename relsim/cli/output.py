@@ -10,9 +10,6 @@ from relsim.cli.terminal import printable, say
 if TYPE_CHECKING:
     import polars as pl
 
-# What a spreadsheet would take for a formula.
-_FORMULA = r"^([=+@-].)"
-
 
 def write_line(text: str = "") -> None:
     sys.stdout.write(printable(text) + "\n")
@@ -33,7 +30,9 @@ def show(rows: "pl.DataFrame", format: OutputFormat, if_empty: str | None = None
     else:
         rows = _as_text(rows, pl.List, pl.Struct)
         if format == OutputFormat.csv:
-            rows = rows.with_columns(pl.col(pl.String).str.replace(_FORMULA, "'$1"))
+            from relsim.text.spreadsheets import defused
+
+            rows = defused(rows)
         text = rows.write_csv(separator="," if format == OutputFormat.csv else "\t")
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode())

@@ -33,14 +33,23 @@ def evaluate_relations(
     train: Annotated[
         Path | None, typer.Option(help="The pairs to learn from. Without it, the test pairs are split five times.")
     ] = None,
-    method: Annotated[str, typer.Option(help="thesis: logistic regression on the thesis's features.")] = "thesis",
-    blocks: Blocks = "all",
-    binary: Binary = True,
+    method: Annotated[
+        str | None, typer.Option(help="default, or thesis. Each of the next five options implies thesis.")
+    ] = None,
+    blocks: Annotated[
+        str | None, typer.Option(help="Feature blocks or families, parted by commas. By default all.")
+    ] = None,
+    binary: Annotated[
+        bool | None, typer.Option("--binary/--continuous", help="Whether a feature is just present or not.")
+    ] = None,
     multiclass: Annotated[
-        bool, typer.Option("--multiclass/--one-against-rest", help="Pick one relation, or judge each on its own.")
-    ] = True,
-    subset: Annotated[str, typer.Option(help="The pairs to use: all, related, or seen (with a pattern).")] = "all",
-    penalty: Annotated[str, typer.Option(help="l2, or l1 as in the thesis.")] = "l2",
+        bool | None,
+        typer.Option("--multiclass/--one-against-rest", help="Pick one relation, or judge each on its own."),
+    ] = None,
+    subset: Annotated[
+        str | None, typer.Option(help="The pairs to use: all, related, or seen (with a pattern).")
+    ] = None,
+    penalty: Annotated[str | None, typer.Option(help="l2, or l1 as in the thesis.")] = None,
     split: Annotated[str, typer.Option(help="Without --train: delexicalized or lexicalized.")] = "delexicalized",
     predictions: Annotated[Path | None, typer.Option(help="Write each test pair's prediction here, as TSV.")] = None,
     save: Annotated[str | None, typer.Option(help="Keep predictions and weights in tables, under this name.")] = None,

@@ -4,21 +4,29 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from relsim.jit import jit
+from relsim.learn.in_blocks import in_blocks
+
+_ROWS_AT_ONCE = 256
 
 
-def row_products(matrix: csr_array | np.ndarray, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-    """The product of row `left[i]` and row `right[i]`, for each i. It is quickest where `left` comes in runs."""
+def row_products(
+    matrix: csr_array | np.ndarray, left: np.ndarray, right: np.ndarray, others: np.ndarray | None = None
+) -> np.ndarray:
+    """The product of row `left[i]` and row `right[i]`, for each i. It is quickest where `left` comes in runs.
+
+    The right rows of a dense matrix may be those of `others`.
+    """
     left, right = (np.array(rows, np.int64) for rows in (left, right))
     if isinstance(matrix, np.ndarray):
-        return _dense_products(matrix, left, right)
+        return _dense_products(matrix, matrix if others is None else others, left, right)
     return _sparse_products(matrix.indptr, matrix.indices, matrix.data, matrix.shape[1], left, right)
 
 
 @jit
-def _dense_products(matrix: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+def _dense_products(matrix: np.ndarray, others: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.ndarray:
     products = np.empty(len(left), np.float32)
     for i in range(len(left)):
-        one, other, total = matrix[left[i]], matrix[right[i]], np.float32(0)
+        one, other, total = matrix[left[i]], others[right[i]], np.float32(0)
         for column in range(len(one)):
             total += one[column] * other[column]
         products[i] = total
@@ -44,8 +52,11 @@ def _sparse_products(
     return products
 
 
-def nearest_vectors(vectors: np.ndarray, count: int, rows_at_once: int = 512) -> np.ndarray:
+def nearest_vectors(vectors: np.ndarray, count: int, threads: int = 1) -> np.ndarray:
     """For each row, the `count` rows with which it has the greatest product, itself among them, in no order."""
     count = min(count, len(vectors))
-    blocks = (vectors[start : start + rows_at_once] @ vectors.T for start in range(0, len(vectors), rows_at_once))
-    return np.concatenate([np.argpartition(block, -count, axis=1)[:, -count:].copy() for block in blocks])
+
+    def nearest(rows: slice) -> np.ndarray:
+        return np.argpartition(vectors[rows] @ vectors.T, -count, axis=1)[:, -count:].astype(np.int32)
+
+    return in_blocks(nearest, len(vectors), _ROWS_AT_ONCE, threads)

@@ -1,38 +1,75 @@
 """Dense vectors from a sparse matrix of associations, and how close two of them are."""
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, diags_array
+from threadpoolctl import threadpool_limits
 
 from relsim.jit import jit
+from relsim.learn.in_blocks import in_blocks
 from relsim.learn.products import row_products
 
 LEVELS = 16
-_ROWS_AT_ONCE = 1000
+_ROWS_AT_ONCE = 500
+_SPARE_DIMENSIONS = 10
+_ROUNDS = 2
 
 
-def reduced_rows(matrix: csr_array, dimensions: int, fitted_rows: int) -> tuple[np.ndarray, np.ndarray]:
+def reduced_rows(
+    matrix: csr_array, dimensions: int, fitted_rows: int, threads: int = 1
+) -> tuple[np.ndarray, np.ndarray]:
     """Each row in the space of the leading singular vectors, at unit length, and its `cosine_levels`.
 
     Only the `fitted_rows` fullest rows shape that space, or the many rare names would use up its dimensions.
     The square root of the singular values evens out the rest (Levy, Goldberg and Dagan 2015).
     """
-    from sklearn.preprocessing import normalize
-    from sklearn.utils.extmath import randomized_svd
-
-    matrix = normalize(matrix.astype(np.float32))
+    lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
+    matrix = csr_array(diags_array(1 / np.maximum(lengths, 1e-30)) @ matrix, dtype=np.float32)
     fullest = np.argsort(-np.diff(matrix.indptr), kind="stable")[:fitted_rows]
-    dimensions = min(dimensions, len(fullest), matrix.shape[1])
-    _, values, axes = randomized_svd(matrix[fullest], dimensions, n_iter=2, random_state=0)
-    is_real = values > 1e-4 * values[0]
-    vectors = normalize(matrix @ (axes[is_real].T / np.sqrt(values[is_real])))
-    return vectors, cosine_levels(vectors, vectors[fullest])
+    with threadpool_limits(1, "blas"):
+        axes = _scaled_axes(matrix[fullest], dimensions, threads)
+    vectors = _product(matrix, axes, threads)
+    vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-30)
+    return vectors, cosine_levels(vectors, vectors[fullest], threads)
 
 
-def cosine_levels(vectors: np.ndarray, reference: np.ndarray) -> np.ndarray:
+def _scaled_axes(matrix: csr_array, dimensions: int, threads: int) -> np.ndarray:
+    """The right singular vectors, each over the root of its value, by the randomised method of Halko et al. (2011).
+
+    Unlike scikit-learn's, it uses all cores and factorises only small matrices, which makes it four times as fast.
+    """
+    transposed = matrix.T.tocsr()
+    size = min(dimensions + _SPARE_DIMENSIONS, matrix.shape[0])
+    basis = np.random.default_rng(0).standard_normal((matrix.shape[0], size), np.float32)
+    for _ in range(_ROUNDS):
+        spanned = _product(matrix, _product(transposed, basis, threads), threads).astype(np.float64)
+        values, directions = _leading(spanned.T @ spanned, size)
+        basis = (spanned @ (directions / values)).astype(np.float32)
+    projected = _product(transposed, basis, threads)
+    values, directions = _leading((projected.T @ projected).astype(np.float64), dimensions, floor=1e-5)
+    return projected @ (directions / values**1.5).astype(np.float32)
+
+
+def _leading(products: np.ndarray, count: int, floor: float = 1e-11) -> tuple[np.ndarray, np.ndarray]:
+    """From M'M, the greatest singular values of M that are no rounding error, and their vectors."""
+    squares, directions = (each[..., ::-1][..., :count] for each in np.linalg.eigh(products))
+    is_real = squares > floor * squares[0]
+    return np.sqrt(squares[is_real]), directions[:, is_real]
+
+
+def _product(matrix: csr_array, dense: np.ndarray, threads: int) -> np.ndarray:
+    return in_blocks(lambda rows: matrix[rows] @ dense, matrix.shape[0], 4 * _ROWS_AT_ONCE, threads)
+
+
+def cosine_levels(vectors: np.ndarray, reference: np.ndarray, threads: int = 1) -> np.ndarray:
     """For each vector, its cosines with the reference's farthest and ever nearer rows, at even steps of log rank."""
     places = len(reference) - np.geomspace(len(reference), 1, LEVELS).round().astype(int)
-    blocks = (vectors[start : start + _ROWS_AT_ONCE] @ reference.T for start in range(0, len(vectors), _ROWS_AT_ONCE))
-    return np.concatenate([np.sort(block, axis=1)[:, places] for block in blocks])
+
+    def levels(rows: slice) -> np.ndarray:
+        cosines = vectors[rows] @ reference.T
+        cosines.sort(axis=1)
+        return cosines[:, places]
+
+    return in_blocks(levels, len(vectors), _ROWS_AT_ONCE, threads)
 
 
 def mutual_closeness(vectors: np.ndarray, levels: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:

@@ -4,9 +4,10 @@ from relsim.project.corpus import CorpusMethods
 from relsim.project.relations import RelationMethods
 from relsim.project.research import ResearchMethods
 from relsim.project.similarity import SimilarityMethods
+from relsim.project.taxonomy import TaxonomyMethods
 
 
-class Project(CorpusMethods, SimilarityMethods, RelationMethods, ResearchMethods):
+class Project(CorpusMethods, SimilarityMethods, RelationMethods, TaxonomyMethods, ResearchMethods):
     """One relsim database.
 
     The file is open only while a method runs. A method that needs a stale step builds it first.

@@ -4,10 +4,11 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import polars as pl
 
-from relsim.errors import RelsimError
+from relsim.errors import RelsimError, unknown
 from relsim.progress import Progress
 from relsim.resources import Resources
 from relsim.stages import asking, upkeep
@@ -15,6 +16,10 @@ from relsim.stages.catalogue import graph
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.migrations import open_warehouse
 
+if TYPE_CHECKING:
+    from relsim.spark.engine import SparkEngine
+
+_ENGINES = ("duckdb", "spark")
 PathLike = str | os.PathLike[str]
 Pairs = PathLike | pl.DataFrame | Sequence[Sequence[str]]
 
@@ -27,10 +32,37 @@ class ProjectBase:
         workers: int | None = None,
         memory: str | None = None,
         progress: Progress | None = None,
+        engine: str = "duckdb",
+        master: str | None = None,
+        work_dir: PathLike | None = None,
     ) -> None:
         self.path = Path(path or os.environ.get("RELSIM_DB") or "relsim.duckdb").expanduser().absolute()
         self._resources = Resources.from_options(workers, memory)
         self._progress = progress or Progress()
+        if engine.lower() not in _ENGINES:
+            raise unknown("engine", engine, _ENGINES)
+        if engine.lower() != "spark" and (master or work_dir):
+            raise RelsimError("--master and --work-dir are for --engine spark.")
+        if engine.lower() == "spark" and not (master and work_dir):
+            raise RelsimError(
+                "--engine spark needs --master, such as local[4], and --work-dir, a folder that all share."
+            )
+        self._cluster = (master, Path(work_dir)) if master and work_dir else None
+        self._spark: SparkEngine | None = None
+
+    @contextmanager
+    def _engine(self) -> Iterator["SparkEngine | None"]:
+        """Spark, if it was asked for. Nested uses share one session."""
+        if self._cluster is None or self._spark:
+            yield self._spark
+            return
+        from relsim.spark.engine import SparkEngine
+
+        try:
+            with SparkEngine(*self._cluster, self.path, self._resources) as self._spark:
+                yield self._spark
+        finally:
+            self._spark = None
 
     def _open(self, *, write: bool = False, create: bool = False) -> AbstractContextManager[Warehouse]:
         return open_warehouse(self.path, graph(), self._resources, write=write, create=create)

@@ -8,7 +8,7 @@ import polars as pl
 
 from relsim.errors import RelsimError, unknown
 from relsim.project.base import Pairs, PathLike, ProjectBase, as_pairs
-from relsim.stages import asking
+from relsim.stages import asking, training
 from relsim.stages.blocks import BLOCKS, cell_models, named_blocks
 
 if TYPE_CHECKING:
@@ -26,12 +26,12 @@ class ResearchMethods(ProjectBase):
         test: Pairs,
         train: Pairs | None = None,
         *,
-        method: str = "thesis",
-        blocks: str | Iterable[str] = "all",
-        binary: bool = True,
-        multiclass: bool = True,
-        subset: str = "all",
-        penalty: str = "l2",
+        method: str | None = None,
+        blocks: str | Iterable[str] | None = None,
+        binary: bool | None = None,
+        multiclass: bool | None = None,
+        subset: str | None = None,
+        penalty: str | None = None,
         split: str = "delexicalized",
         predictions: PathLike | None = None,
         save: str | None = None,
@@ -39,19 +39,26 @@ class ResearchMethods(ProjectBase):
     ) -> pl.DataFrame:
         """Scores for each relation. Without `train`, the mean over five splits of `test`.
 
+        `method` is "default" or "thesis". The five options after it are the thesis's, and giving one chooses it.
         `save` names the run in the tables evaluation_predictions and evaluation_coefficients.
         """
         from relsim.stages import evaluation
         from relsim.stages.trials import Recipe
 
-        if method != "thesis":
-            raise unknown("method", method, ["thesis"])
-        recipe = Recipe(named_blocks(blocks), binary, multiclass, subset, penalty.lower())
+        given = {"binary": binary, "multiclass": multiclass, "subset": subset, "penalty": penalty and penalty.lower()}
+        options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+        options |= {} if blocks is None else {"blocks": named_blocks(blocks)}
+        if method not in (None, "default", "thesis"):
+            raise unknown("method", method or "", ["default", "thesis"])
+        if method == "default" and options:
+            raise RelsimError(f"Only the method thesis takes {' and '.join(options)}.")
+        recipe = Recipe(**options) if options or method == "thesis" else None
         if train is None:
             taught, tested = None, self._consistent_pairs(test, encoding)
         else:
             taught, tested = self._consistent_pairs(train, encoding), as_pairs(test, encoding, labelled=True)
-        with self._reading_for(*cell_models(recipe.blocks)) as warehouse:
+        models, also = (cell_models(recipe.blocks), ()) if recipe else ([], (*training.EVIDENCE, "path_features"))
+        with self._reading_for(*models, also=also) as warehouse:
             trial = evaluation.evaluate_relations(warehouse, taught, tested, recipe, split, self._progress)
         if predictions is not None:
             evaluation.write_predictions(trial, Path(predictions), self.path)

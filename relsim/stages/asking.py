@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # What must be built before pairs can be asked about.
 NEEDS = ("spellings", "nodes", "discovered_pairs", "added_pairs", "learned_patterns")
+PATH_NEEDS = ("common_nouns", "folded_tokens", "form_terms", "nodes", "parses", "path_counts")
 _PARTS_OF_SPEECH = {"noun": "NOUN", "name": "PROPN", "verb": "VERB", "adjective": "ADJ", "adverb": "ADV"}
 
 
@@ -68,18 +69,21 @@ def _narrowed(table: str) -> str:
     return f"select * from {table} semi join asked_pairs using (a_id, b_id)"
 
 
+def _asked(pairs: pl.DataFrame) -> pl.DataFrame:
+    return (
+        pairs.select(pl.col("x_id", "y_id").cast(pl.Int32))
+        .filter(pl.col("x_id") != pl.col("y_id"))
+        .unique()
+        .with_columns(a_id=pl.min_horizontal("x_id", "y_id"), b_id=pl.max_horizontal("x_id", "y_id"))
+    )
+
+
 @contextmanager
 def asking(warehouse: Warehouse, pairs: pl.DataFrame, *, afresh: bool = False) -> Iterator[None]:
     """Make `asked_pairs` these rows of `x_id, y_id`, and `learned_patterns` and its sources hold just them.
 
     `afresh` ignores the stored counts, and extracts every pair from `parses`.
     """
-    asked = (
-        pairs.select(pl.col("x_id", "y_id").cast(pl.Int32))
-        .filter(pl.col("x_id") != pl.col("y_id"))
-        .unique()
-        .with_columns(a_id=pl.min_horizontal("x_id", "y_id"), b_id=pl.max_horizontal("x_id", "y_id"))
-    )
     new_pairs = "select distinct a_id, b_id from asked_pairs"
     if not afresh:
         new_pairs += " anti join discovered_pairs using (a_id, b_id) anti join added_pairs using (a_id, b_id)"
@@ -90,7 +94,7 @@ def asking(warehouse: Warehouse, pairs: pl.DataFrame, *, afresh: bool = False) -
         "subtree_counts",
         "pair_totals",
         "learned_patterns",
-        asked_pairs=asked,
+        asked_pairs=_asked(pairs),
         discovered_counts=_narrowed("subtree_counts") + " limit 0" * afresh,
         added_pairs=new_pairs,
     ):
@@ -98,19 +102,10 @@ def asking(warehouse: Warehouse, pairs: pl.DataFrame, *, afresh: bool = False) -
 
 
 @contextmanager
-def asking_evidence(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
-    """As `asking`, and with `evidence` and `evidence_cells` for the stored model."""
-    with (
-        asking(warehouse, pairs),
-        aside(warehouse, "evidence", "evidence_cells", extra_seed_matches=_narrowed("extra_seed_matches")),
-    ):
-        yield
-
-
-@contextmanager
-def asking_model(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
-    """As `asking_evidence`, and with the stored model's `verdicts`."""
-    with asking_evidence(warehouse, pairs), aside(warehouse, "pair_scores", "verdicts"):
+def asking_paths(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
+    """Make `asked_pairs` these rows of `x_id, y_id` in both orders, with their `asked_paths`."""
+    both = pl.concat([pairs.select("x_id", "y_id"), pairs.select(x_id="y_id", y_id="x_id")])
+    with aside(warehouse, "other_pairs", "asked_paths", asked_pairs=_asked(both)):
         yield
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from relsim.stages.asking import resolve_pairs
-from relsim.stages.patterns import all_sentences, walk_trees
+from relsim.stages.walks import all_sentences, walk_trees
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.steps import Step
@@ -46,7 +46,6 @@ def score_patterns(counts: pl.DataFrame, seeds: pl.DataFrame) -> pl.DataFrame:
 
 def _learn_patterns(warehouse: Warehouse, seeds: pl.DataFrame) -> pl.DataFrame:
     """The best patterns of each relation."""
-    import numpy as np
 
     from relsim.text.sequences import MAX_WORDS, Sequences, count_patterns
 
@@ -56,12 +55,11 @@ def _learn_patterns(warehouse: Warehouse, seeds: pl.DataFrame) -> pl.DataFrame:
     if meetings.is_empty():
         return pl.DataFrame()
     text = Sequences(pl.concat(walk_trees(warehouse, meetings["parse_id"].unique(), lambda nodes: nodes)))
-    start = np.searchsorted(text.nodes["parse_id"].to_numpy(), meetings["parse_id"].to_numpy()) - 1
-    meetings = meetings.with_columns(
-        x=pl.col("x_at") + pl.Series(start),
-        y=pl.col("y_at") + pl.Series(start),
-        seed=pl.struct(_INSTANCE).rank("dense"),
-    )
+    rows = text.nodes.select("parse_id", "start").with_row_index("row").cast({"row": pl.Int64})
+    for side in "xy":
+        ends = rows.rename({"start": f"{side}_at", "row": side})
+        meetings = meetings.join(ends, on=["parse_id", f"{side}_at"], maintain_order="left")
+    meetings = meetings.with_columns(seed=pl.struct(_INSTANCE).rank("dense"))
     counts = count_patterns(text, meetings, int(params["min_pattern_seeds"]))
     scored = score_patterns(counts, meetings.group_by("relation").agg(size=pl.n_unique("seed")))
     keep = int(params["patterns_per_relation"])

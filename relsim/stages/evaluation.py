@@ -6,34 +6,73 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
+from relsim.errors import RelsimError
 from relsim.learn.metrics import memorised_relations, weighted_f1
 from relsim.progress import Progress
-from relsim.stages.asking import resolve_pairs
-from relsim.stages.matrices import pair_matrix
+from relsim.stages.asking import asking, asking_paths, resolve_pairs
+from relsim.stages.evidence import PAIR
+from relsim.stages.judging import Judge
+from relsim.stages.learning import learn_correction, learn_paths, with_mirrors
+from relsim.stages.matrices import pair_matrix, with_seen
+from relsim.stages.model_names import NO_EVIDENCE, UNRELATED
+from relsim.stages.training import as_coefficients, penalty
 from relsim.stages.trials import Recipe, Split, Trial, make_splits, run_trial
+from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.export import written_whole
 
 
 def evaluate_relations(
-    warehouse: Warehouse, train: pl.DataFrame | None, test: pl.DataFrame, recipe: Recipe, split: str, progress: Progress
+    warehouse: Warehouse,
+    train: pl.DataFrame | None,
+    test: pl.DataFrame,
+    recipe: Recipe | None,
+    split: str,
+    progress: Progress,
 ) -> Trial:
-    """Without `train`, `test` is split five times."""
+    """By the thesis's method with a `recipe`, and by the default one without. Without `train`, `test` is split."""
     pairs = resolve_pairs(warehouse, test if train is None else pl.concat([train, test]))
-    with progress.task("features"):
-        matrix = pair_matrix(warehouse, pairs, recipe.blocks)
     if train is None:
-        splits = make_splits(matrix, split)
+        splits = make_splits(pairs, split)
     else:
         splits = [(np.arange(len(train)), np.arange(len(train), len(pairs)))]
-    trial = run_trial(matrix, splits, with_strength(warehouse, recipe))
-    if any(np.isin(matrix.pairs[tested, 1], matrix.pairs[taught, 1]).any() for taught, tested in splits):
+    with progress.task("evaluating"):
+        if recipe:
+            trial = run_trial(pair_matrix(warehouse, pairs, recipe.blocks), splits, with_strength(warehouse, recipe))
+        else:
+            with asking(warehouse, pairs[np.unique(np.concatenate([tested for _, tested in splits]))]):
+                pairs = with_seen(warehouse, pairs)
+            trial = Trial.of([_default_method(warehouse, pairs[taught], pairs[tested]) for taught, tested in splits])
+    if any(pairs["y"][tested].is_in(pairs["y"][taught].implode()).any() for taught, tested in splits):
         ours = weighted_f1(trial.predictions["gold"], trial.predictions["relation"])
         progress.note(
             f"Training and test pairs share words. Weighted F1 is {ours:.3f}; with no corpus at all, the commonest "
             f"training label of each right-hand word scores {weighted_f1(*rote_learning(pairs, splits)):.3f}."
         )
     return trial
+
+
+def _default_method(warehouse: Warehouse, train: pl.DataFrame, test: pl.DataFrame) -> tuple[pl.DataFrame, ...]:
+    """What `train` does, without the built-in model. The stored statements are hidden by the split's own."""
+    known = train.filter(pl.col("x_id") != pl.col("y_id"), pl.col("relation").n_unique().over(PAIR) == 1)
+    if known["relation"].n_unique() < 2 or test.is_empty():
+        raise RelsimError(
+            f"Too few pairs to evaluate: the corpus has the words of {len(known)} of {len(train)} training pair(s), "
+            f"and there are {len(test)} to test. Training needs two relations. Add text or pairs."
+        )
+    examples = with_mirrors(known.with_columns(weight=1.0), has_unrelated=UNRELATED in known["relation"])
+    weights = as_coefficients(learn_paths(warehouse, examples))
+    with aside(warehouse, "path_weights", "statements", coefficients=weights):
+        learned = learn_correction(warehouse, examples, builtin=False, anchored=False, alpha=penalty(warehouse))
+        with asking_paths(warehouse, test):
+            verdicts = Judge(warehouse, builtin=False, learned=learned).verdicts()
+    rows = test.rename({"relation": "gold"}).join(verdicts, on=PAIR, how="left", maintain_order="left")
+    # A pair with no evidence is never dropped. It is called unrelated, which is a miss if it has a relation.
+    relation = pl.col("relation").replace(NO_EVIDENCE, UNRELATED).fill_null(UNRELATED)
+    predictions = rows.select(
+        "x", "y", "seen", "gold", relation, accepted=pl.concat_list(relation), score=pl.col("score").fill_null(0)
+    )
+    return predictions, weights.cast({"weight": pl.Float64}).with_columns(seen=True)
 
 
 def with_strength(warehouse: Warehouse, recipe: Recipe) -> Recipe:

@@ -14,7 +14,7 @@ from relsim.stages.asking import asking, resolve_pairs
 from relsim.stages.blocks import BLOCKS, FAMILIES
 from relsim.stages.evaluation import rote_learning, with_strength
 from relsim.stages.matrices import pair_matrix
-from relsim.stages.training import UNRELATED
+from relsim.stages.model_names import UNRELATED
 from relsim.stages.trials import SUBSETS, Recipe, Split, Trial, make_splits, run_trial
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
@@ -49,7 +49,7 @@ class Experiments:
     @cached_property
     def _splits(self) -> list[Split]:
         if self._given_splits is None:
-            return make_splits(self._matrix, "delexicalized")
+            return make_splits(self._pairs, "delexicalized")
         numbered = self._pairs.with_row_index("row")
 
         def rows(pairs: pl.DataFrame) -> np.ndarray:
@@ -85,7 +85,7 @@ class Experiments:
 
     def splits(self) -> pl.DataFrame:
         """Table 4.7: random splits against de-lexicalized ones, beside the baseline that needs no corpus."""
-        random = make_splits(self._matrix, "lexicalized")
+        random = make_splits(self._pairs, "lexicalized")
         seen = self._matrix.rows["seen"].to_numpy()
         gold, guessed = rote_learning(self._pairs, [(train[seen[train]], test[seen[test]]) for train, test in random])
         rote = pl.DataFrame({"gold": gold, "accepted": guessed}).with_columns(pl.concat_list("accepted"), seen=True)

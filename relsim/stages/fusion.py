@@ -59,7 +59,7 @@ def _candidates(warehouse: Warehouse, count: int) -> pl.DataFrame:
     found = [pl.DataFrame(schema=dict.fromkeys(["x_id", "y_id"], pl.Int32))]
     for pos in np.unique(classes):
         ids = term_ids[classes == pos]
-        nearest = nearest_vectors(vectors[classes == pos], 2 * count)
+        nearest = nearest_vectors(vectors[classes == pos], 2 * count, warehouse.resources.array_threads)
         found.append(pl.DataFrame({"x_id": np.repeat(ids, nearest.shape[1]), "y_id": ids[nearest.ravel()]}))
     return pl.concat(found).filter(pl.col("x_id") != pl.col("y_id")).sort("x_id", "y_id")
 

@@ -1,27 +1,27 @@
 """Adding files to the corpus, and taking them out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.progress import Progress
-from relsim.stages.teaching import store_seeds
-from relsim.text.files import CorpusFile, canonical_encoding
+from relsim.text.files import RECORD_FORMATS, CorpusFile, Unreadable, canonical_encoding
 from relsim.text.formats import find_files
 from relsim.text.parsing.models import DEFAULT_MODELS, ParserModel, find_model
 from relsim.text.pieces import Shard, shards_of
-from relsim.text.seed_files import read_seeds
 from relsim.text.shard import Parsed
-from relsim.text.workers import parse_shards
+from relsim.text.workers import Outcome, parse_shards
 from relsim.warehouse import corpus
 from relsim.warehouse.build import changing_inputs, drop_stale
 from relsim.warehouse.connection import Warehouse
 
+Parse = Callable[[Iterable[Shard], ParserModel | None], Generator[tuple[Shard, Outcome]]]
 _PARSED_ALREADY = "given"
 _NOTES_PER_FILE = 20
 _MOSTLY_CHINESE = r"select avg(cast(regexp_matches(word, '\p{Han}') as integer)) > 0.5 from forms"
@@ -33,12 +33,12 @@ _DATABASE_MEMORY = 400_000_000
 class Request:
     """What to ingest, checked before any database is touched."""
 
+    roots: list[Path]
     files: list[CorpusFile]
-    folders: list[Path]
+    skipped: dict[Path, str]
     encoding: str
     language: str | None
     model: ParserModel | None
-    seeds: tuple[pl.DataFrame, str] | None  # With the name of their file.
 
 
 def plan(
@@ -50,18 +50,15 @@ def plan(
     language: str | None,
     ner: bool | None,
     encoding: str,
-    seeds: Path | None,
+    text_column: str | None,
     progress: Progress,
 ) -> Request:
     """Find the files and the parser. `settings` are those of the database, if there is one."""
     encoding = canonical_encoding(encoding)
-    own_seeds = (read_seeds(seeds, encoding), str(seeds.resolve())) if seeds else None
-    files, skipped = find_files(paths, database, encoding)
-    if skipped:
-        progress.note(f"Skipped {len(skipped):,} file(s) of a kind that relsim does not read: {_some_of(skipped)}")
-    if not files:
+    files, skipped = find_files(paths, database, encoding, text_column or settings.get("text_column"))
+    if not files and not settings:
+        _note_skipped(skipped, progress)
         raise RelsimError(f"The corpus is empty: no file that relsim reads is in {', '.join(map(str, paths))}.")
-
     language = language.lower() if language else None
     known = settings.get("language")
     parser = None
@@ -75,45 +72,92 @@ def plan(
         language = parser.language
     if known and language and known != language:
         raise RelsimError(f"{database} holds the language {known!r}. Use another --db for {language!r}.")
-    return Request(files, [path.resolve() for path in paths if path.is_dir()], encoding, language, parser, own_seeds)
+    return Request([path.resolve() for path in paths], files, skipped, encoding, language, parser)
 
 
-def ingest(warehouse: Warehouse, request: Request, progress: Progress) -> list[RelsimError]:
+def ingest(warehouse: Warehouse, request: Request, progress: Progress, parse: Parse | None = None) -> list[RelsimError]:
     """Parse and store what is new. Returns an error for each file that could not be read and added nothing."""
     is_first = not (warehouse.setting("language") or warehouse.value("select bool_or(complete) from sources"))
-    _forget_deleted(warehouse, request.folders, progress)
+    _forget_deleted(warehouse, request, progress)
     pending = _register(warehouse, request)
-    if request.seeds:
-        store_seeds(warehouse, *request.seeds)
-    if not pending:
-        return []
+    failed = _parse(warehouse, pending, request, progress, parse) if pending else {}
+    # A parsed file does not name its language, but Chinese shows in its script. The first files decide.
+    if is_first and not request.language and warehouse.value(_MOSTLY_CHINESE):
+        with changing_inputs(warehouse):
+            warehouse.remember("language", "zh")
+    return _settle(warehouse, request, failed, progress)
+
+
+def _parse(
+    warehouse: Warehouse, pending: dict[int, CorpusFile], request: Request, progress: Progress, parse: Parse | None
+) -> dict[CorpusFile, RelsimError]:
     stored = set(warehouse.rows("select source_id, piece from stored_pieces"))
     shards = shards_of(pending, request.encoding, stored)
     total = sum(file.path.stat().st_size for file in pending.values())
-    failures: list[RelsimError] = []
+    failed: dict[int, RelsimError] = {}
+    parse = parse or partial(parse_shards, processes=warehouse.resources.parser_processes)
     broken: Counter[int] = Counter()
     warehouse.limit_memory(min(_DATABASE_MEMORY, warehouse.resources.database_memory))
     with (
         progress.task("parsing", total) as advance,
-        closing(parse_shards(shards, request.model, warehouse.resources.parser_processes)) as outcomes,
+        closing(parse(shards, request.model)) as outcomes,
     ):
         for shard, (parsed, problems) in outcomes:
             _commit(warehouse, shard, parsed)
-            failures += shard.failed.values()
+            failed |= shard.failed
             for source_id, line, fault in problems:
                 broken[source_id] += 1
                 if broken[source_id] <= _NOTES_PER_FILE:
                     progress.note(f"{pending[source_id].path}:{line}: {fault}. The sentence is left out.")
             advance(shard.file_bytes + shard.resumed_bytes)
     warehouse.limit_memory(warehouse.resources.database_memory)
-    # A parsed file does not name its language, but Chinese shows in its script. The first files decide.
-    if is_first and not request.language and warehouse.value(_MOSTLY_CHINESE):
-        with changing_inputs(warehouse):
-            warehouse.remember("language", "zh")
     for source_id, count in broken.items():
         if count > _NOTES_PER_FILE:
             progress.note(f"{pending[source_id].path}: {count:,} broken sentences are left out in all.")
-    return failures
+    return {pending[source_id]: error for source_id, error in failed.items()}
+
+
+def _settle(
+    warehouse: Warehouse, request: Request, failed: dict[CorpusFile, RelsimError], progress: Progress
+) -> list[RelsimError]:
+    """Record what was skipped. A folder's unreadable documents are no failure, or one scan would stop the rest."""
+    held = dict(warehouse.rows("select path, digest from sources where complete"))
+    skipped, failures = dict(request.skipped), {}
+    for file, error in failed.items():
+        if not file.is_named and held.get(str(file.path)) == file.digest():
+            continue  # It was read before, with the options that it needs.
+        if isinstance(error, Unreadable) and not file.is_named:
+            skipped[file.path] = error.reason
+        else:
+            failures[file.path] = error
+    wordless = "select path from sources anti join (select distinct source_id from stored_sentences) using (source_id)"
+    empty = (Path(path) for (path,) in warehouse.rows(f"{wordless} where complete"))
+    skipped |= dict.fromkeys(filter(_under(request.roots), empty), "it holds no sentences")
+    _delete(warehouse, list(_sources_under(warehouse, [file.path for file in failed if file.path in skipped])))
+    with warehouse.transaction():
+        _forget_skipped(warehouse, request.roots)
+        reasons = [(_printable(path), _printable(why)) for path, why in (skipped | failures).items()]
+        warehouse.append("stored_skips", pl.DataFrame(reasons, {"path": str, "reason": str}, orient="row"))
+    _note_skipped(skipped, progress)
+    return list(failures.values())
+
+
+def _printable(name: object) -> str:
+    return str(name).encode(errors="replace").decode()
+
+
+def _note_skipped(skipped: Mapping[Path, str], progress: Progress) -> None:
+    for path in sorted(skipped)[:_NOTES_PER_FILE]:
+        progress.note(f"Skipped {path}: {skipped[path]}.")
+    if len(skipped) > _NOTES_PER_FILE:
+        progress.note(f"Skipped {len(skipped):,} files in all. The view skipped_files lists them.")
+
+
+def _forget_skipped(warehouse: Warehouse, roots: Sequence[Path]) -> list[str]:
+    listed = (Path(path) for (path,) in warehouse.rows("select path from stored_skips"))
+    paths = list(map(str, filter(_under(roots), listed)))
+    warehouse.execute("delete from stored_skips where path in (select unnest($paths::varchar[]))", paths=paths)
+    return paths
 
 
 def check_outcome(warehouse: Warehouse, failures: list[RelsimError], progress: Progress) -> None:
@@ -127,9 +171,10 @@ def check_outcome(warehouse: Warehouse, failures: list[RelsimError], progress: P
         raise RelsimError("The corpus is empty: its files hold no sentences.")
 
 
-def _forget_deleted(warehouse: Warehouse, folders: list[Path], progress: Progress) -> None:
+def _forget_deleted(warehouse: Warehouse, request: Request, progress: Progress) -> None:
     """A folder that is ingested again should give what a fresh build would, so its deleted files go."""
-    gone = {source_id: path for source_id, path in _sources_under(warehouse, folders).items() if not path.exists()}
+    held = _sources_under(warehouse, request.roots)
+    gone = {source_id: path for source_id, path in held.items() if not path.exists()}
     if gone:
         _delete(warehouse, list(gone))
         deleted = list(dict.fromkeys(gone.values()))
@@ -147,7 +192,9 @@ def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:
             str(file.path),
             file.digest(),
             request.encoding,
-            request.model.identity if request.model and file.needs_parser else _PARSED_ALREADY,
+            (request.model.identity if request.model and file.needs_parser else _PARSED_ALREADY)
+            + (f", column {file.text_column}" if file.text_column and file.format in RECORD_FORMATS else ""),
+            file.format,
         )
         for file in request.files
     ]
@@ -157,7 +204,9 @@ def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:
         if request.model:
             warehouse.remember("model", request.model.name)
             warehouse.remember("ner", str(request.model.ner))
-        files = pl.DataFrame(rows, ["path", "digest", "encoding", "parser"], orient="row")
+        for column in {file.text_column for file in request.files if file.text_column}:
+            warehouse.remember("text_column", column)
+        files = pl.DataFrame(rows, dict.fromkeys(["path", "digest", "encoding", "parser", "format"], str), orient="row")
         sources = corpus.register_sources(warehouse, files).select("source_id", "complete")
     return {
         source_id: file
@@ -181,20 +230,30 @@ def _commit(warehouse: Warehouse, shard: Shard, parsed: Parsed | None) -> None:
 def remove(warehouse: Warehouse, paths: Sequence[Path]) -> list[str]:
     """Take out the sources at or under the paths, which need not exist any more. Returns their names."""
     chosen = _sources_under(warehouse, [path.resolve() for path in paths])
-    for path in paths:
-        resolved = path.resolve()
-        if not any(source.is_relative_to(resolved) for source in chosen.values()):
-            raise RelsimError(f"{path} is not in the corpus. The table `sources` lists what is.")
+    with warehouse.transaction():
+        known = [*chosen.values(), *map(Path, _forget_skipped(warehouse, [path.resolve() for path in paths]))]
+        for path in paths:
+            resolved = path.resolve()
+            if not any(source.is_relative_to(resolved) for source in known):
+                raise RelsimError(f"{path} is not in the corpus. The table `sources` lists what is.")
     _delete(warehouse, list(chosen))
     return sorted(set(map(str, chosen.values())))
 
 
 def _sources_under(warehouse: Warehouse, roots: Sequence[Path]) -> dict[int, Path]:
     sources = ((i, Path(path)) for i, path in warehouse.rows("select source_id, path from sources order by path"))
-    return {source_id: path for source_id, path in sources if any(map(path.is_relative_to, roots))}
+    is_under = _under(roots)
+    return {source_id: path for source_id, path in sources if is_under(path)}
+
+
+def _under(roots: Sequence[Path]) -> Callable[[Path], bool]:
+    """A test that takes no longer for 10,000 named files than for one folder."""
+    named = set(roots)
+    return lambda path: path in named or not named.isdisjoint(path.parents)
 
 
 def _delete(warehouse: Warehouse, source_ids: list[int]) -> None:
-    with changing_inputs(warehouse):
-        corpus.delete_sources(warehouse, source_ids)
-        corpus.delete_unused_forms(warehouse)
+    if source_ids:
+        with changing_inputs(warehouse):
+            corpus.delete_sources(warehouse, source_ids)
+            corpus.delete_unused_forms(warehouse)

@@ -1,20 +1,19 @@
-"""The answers to `similar`, `relations`, `explain` and `predict`."""
+"""The answers to `similar` and `relations`."""
 
 import polars as pl
 
 from relsim.errors import RelsimError, unknown
 from relsim.progress import Progress
-from relsim.stages.asking import asking_for, asking_model, find_term, resolve_pairs
+from relsim.stages.asking import asking_for, find_term
 from relsim.stages.fusion import fused_scores
 from relsim.stages.fusion_weights import MEASURES
-from relsim.stages.training import UNRELATED
+from relsim.stages.model_names import UNRELATED
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 
 Term = tuple[int, str, str]  # Its id, spelling and part of speech.
 WORD_MEASURES = ("overlap", "cosine", "jaccard", "weeds_prec", "clarke_de", "inv_cl")
 PAIR_MEASURES = ("overlap", "cosine", "jaccard", "svo")
-_SENTENCES_WITHOUT_PATTERN = 3
 
 
 def fused_terms(
@@ -48,7 +47,7 @@ def similar_pairs(warehouse: Warehouse, x_word: str, y_word: str, measure: str, 
     """The nearest candidate pairs by their patterns, or with the measure `svo` by the verbs that join them."""
     if measure not in PAIR_MEASURES:
         raise unknown("measure between pairs", measure, PAIR_MEASURES)
-    pair = _one_pair(warehouse, x_word, y_word)
+    pair = one_pair(warehouse, x_word, y_word)
     x, y, x_id, y_id = pair.row(0)
     measures = "select * from pair_measures where x_id = $x_id and y_id = $y_id"
     if measure == "svo":
@@ -73,7 +72,7 @@ def _ranked(rows: pl.DataFrame, limit: int) -> pl.DataFrame:
     return best.with_columns(rank=pl.int_range(1, pl.len() + 1))
 
 
-def _one_pair(warehouse: Warehouse, x_word: str, y_word: str) -> pl.DataFrame:
+def one_pair(warehouse: Warehouse, x_word: str, y_word: str) -> pl.DataFrame:
     (x_id, x, _), (y_id, y, _) = find_term(warehouse, x_word), find_term(warehouse, y_word)
     if x_id == y_id:
         raise RelsimError(f"{x_word!r} and {y_word!r} are the same term. Name two different ones.")
@@ -81,43 +80,17 @@ def _one_pair(warehouse: Warehouse, x_word: str, y_word: str) -> pl.DataFrame:
 
 
 def relations(warehouse: Warehouse, word: str | None, relation: str | None, limit: int) -> pl.DataFrame:
-    term = None if word is None else find_term(warehouse, word)[1]
-    if relation is not None:
-        from relsim.text.pair_files import relation_name
-
-        relation = relation_name(relation)
-        names = "select relation from coefficients union select relation from labels union select relation from seeds"
-        known = set(warehouse.frame(names).to_series()) - {UNRELATED}
-        if relation not in known:
-            raise unknown("relation", relation, known)
-    return warehouse.query("relations_of", term=term, relation=relation, limit=limit)
+    term_id = None if word is None else find_term(warehouse, word)[0]
+    return warehouse.query("relations_of", term_id=term_id, relation=known_relation(warehouse, relation), limit=limit)
 
 
-def predict(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
-    """`x, y, relation, score` for each row. A pair with no evidence is unrelated with a score of 0."""
-    pairs = resolve_pairs(warehouse, pairs)
-    with asking_model(warehouse, pairs):
-        return _with_verdicts(warehouse, pairs.drop("relation")).select("x", "y", "relation", "score")
+def known_relation(warehouse: Warehouse, name: str | None) -> str | None:
+    if name is None:
+        return None
+    from relsim.text.pair_files import relation_name
 
-
-def _with_verdicts(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
-    verdicts = warehouse.frame("select * from verdicts semi join asked_pairs using (x_id, y_id)")
-    return pairs.join(verdicts, on=["x_id", "y_id"], how="left", maintain_order="left").with_columns(
-        pl.col("relation").fill_null(UNRELATED), pl.col("score").fill_null(0)
-    )
-
-
-def explain(warehouse: Warehouse, x_word: str, y_word: str, limit: int) -> pl.DataFrame:
-    """The pair's verdict, beside each of the patterns that weigh most for it and a sentence that shows it."""
-    pair = _one_pair(warehouse, x_word, y_word)
-    with asking_model(warehouse, pair):
-        verdict = _with_verdicts(warehouse, pair).select("x", "y", "relation", "score")
-        patterns = warehouse.query("weighed_patterns", relation=verdict["relation"].item(), limit=limit)
-        if patterns.is_empty():
-            # No pattern joins them, but the user can still read where they meet.
-            with warehouse.temporary("wanted", "select a_id, b_id from asked_pairs"):
-                meetings = warehouse.query("sentences_with_pairs").select(example="ordinal")
-            patterns = pl.concat([patterns, meetings.sort("example").head(_SENTENCES_WITHOUT_PATTERN)], how="diagonal")
-    sentences = warehouse.query("example_sentences", ordinals=patterns["example"].to_list())
-    shown = patterns.join(sentences, on="example", maintain_order="left").drop("example")
-    return verdict.join(shown.clear(1) if shown.is_empty() else shown, how="cross", maintain_order="right")
+    names = "select relation from coefficients union select relation from labels union select relation from seeds"
+    known = set(warehouse.frame(names).to_series()) - {UNRELATED}
+    if relation_name(name) not in known:
+        raise unknown("relation", relation_name(name), known)
+    return relation_name(name)

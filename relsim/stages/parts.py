@@ -11,11 +11,12 @@ from scipy.sparse import csr_array, hstack, vstack
 from relsim.learn.matrix import sparse
 from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
-from relsim.learn.vectors import mutual_closeness
+from relsim.learn.vectors import LEVELS, mutual_closeness
 from relsim.stages.fusion_weights import RELATIONS
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 
+_VECTORS_AT_ONCE = 10_000
 _SPARSE_ROWS = {
     "ds": 'select term_id as "row", other_id as "column", weight as value from window_features',
     "dependency": 'select term_id as "row", context_id as "column", sqrt(lmi) as value from word_features',
@@ -69,11 +70,13 @@ class Parts:
 
     def _vector_closeness(self, table: str) -> np.ndarray:
         with self._wanting():
-            term_ids, vectors, levels = read_vectors(self._warehouse, table, "semi join wanted_terms using (term_id)")
+            term_ids, vectors, levels = read_vectors(
+                self._warehouse, table, "semi join wanted_terms using (term_id)", 1
+            )
         row_of = np.full(self._size, len(term_ids))
         row_of[term_ids] = np.arange(len(term_ids))
         # A term with no vector gets the empty one at the end.
-        return mutual_closeness(np.pad(vectors, ((0, 1), (0, 0))), levels, row_of[self._left], row_of[self._right])
+        return mutual_closeness(vectors, levels, row_of[self._left], row_of[self._right])
 
     def _direct(self, table: str) -> np.ndarray:
         with self._wanting(self._left), self._warehouse.temporary("counts", f"select * from {table}", kind="view"):
@@ -118,10 +121,18 @@ class Parts:
         return row_products(unit_rows(self._joint_rows("by_patterns")), self._left, self._right)
 
 
-def read_vectors(warehouse: Warehouse, table: str, condition: str = "") -> tuple[np.ndarray, ...]:
-    """The ids of the terms that have a vector in this table, in order, then their vectors and their levels."""
-    rows = warehouse.frame(f"select term_id, vector, levels from {table} {condition}").sort("term_id")
-    shape = (len(rows), -1) if len(rows) else (0, 1)
-    return rows["term_id"].to_numpy(), *(
-        rows[name].explode().to_numpy().reshape(shape) for name in ("vector", "levels")
-    )
+def read_vectors(warehouse: Warehouse, table: str, condition: str = "", spare_rows: int = 0) -> tuple[np.ndarray, ...]:
+    """The ids of the terms that have a vector in this table, in order, then their vectors and their levels.
+
+    `spare_rows` of zeros follow, for the terms that have none.
+    """
+    rows = warehouse.frame(f"select term_id, vector, levels from {table} {condition}")
+    order = np.argsort(rows["term_id"].to_numpy())
+    shapes = {"vector": warehouse.value(f"select len(vector) from {table} limit 1") or 1, "levels": LEVELS}
+    arrays = {name: np.zeros((len(rows) + spare_rows, width), np.float32) for name, width in shapes.items()}
+    places = np.argsort(order)
+    for start in range(0, len(rows), _VECTORS_AT_ONCE):
+        some = rows[start : start + _VECTORS_AT_ONCE]
+        for name, array in arrays.items():
+            array[places[start : start + len(some)]] = some[name].explode().to_numpy().reshape(len(some), -1)
+    return rows["term_id"].to_numpy()[order], *arrays.values()

@@ -1,118 +1,131 @@
-"""The stages that walk the parse trees for patterns."""
+"""The stages that walk the parse trees for subtree patterns and labelled paths."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
 import polars as pl
 
+from relsim.stages.walks import TEXT, walk_step
 from relsim.warehouse.connection import Warehouse
-from relsim.warehouse.steps import Step
+from relsim.warehouse.steps import Walk, Walker
 
-_SENTENCES_PER_QUERY = 100_000
-_SENTENCES_PER_TASK = 10_000
-_NO_SUBTREES = pl.DataFrame(
-    schema={
-        "a_id": pl.Int32,
-        "b_id": pl.Int32,
-        "pattern": pl.String,
-        "inverse": pl.Boolean,
+_PAIR = {"a_id": pl.Int32, "b_id": pl.Int32}
+_SUBTREES = pl.Schema({**_PAIR, "pattern": pl.String, "inverse": pl.Boolean})
+_SEED_SUBTREES = pl.Schema([*_SUBTREES.items(), ("ordinal", pl.Int32)])
+_PATHS = pl.Schema(
+    {
+        **_PAIR,
+        **dict.fromkeys(["path", "x_marks", "y_marks"], pl.String),
+        **dict.fromkeys(["inverse", "denied"], pl.Boolean),
         "ordinal": pl.Int32,
     }
 )
-_CODE = (Path(__file__), Path(__file__).parent.parent / "text" / "subtrees.py")
+_NODES = ("parse_id", "ordinal", "start", "position", "head", "dep", "word", "pos", "term_id")
 
 
-def walk_trees(
-    warehouse: Warehouse, parse_ids: pl.Series, walk: Callable[[pl.DataFrame], pl.DataFrame]
-) -> Iterator[pl.DataFrame]:
-    """Give `walk` the nodes of these sentences, a few thousand whole sentences at a time, on all cores."""
-    threads = warehouse.resources.threads
-    running: deque[Future[pl.DataFrame]] = deque()
-    with ThreadPoolExecutor(threads) as pool:
-        for batch in parse_ids.sort().to_frame().iter_slices(_SENTENCES_PER_QUERY):
-            ids = batch["parse_id"]
-            with warehouse.lend(batch=batch):
-                nodes = warehouse.query("batch_nodes", first=ids[0], last=ids[-1])
-            starts = nodes["parse_id"].search_sorted(ids.gather_every(_SENTENCES_PER_TASK)).to_list()
-            for start, end in zip(starts, [*starts[1:], len(nodes)], strict=True):
-                running.append(pool.submit(walk, nodes[start:end]))
-                if len(running) > 2 * threads:
-                    yield running.popleft().result()
-        yield from (future.result() for future in running)
+def _only_terms(nodes: pl.DataFrame, term_ids: pl.Series) -> pl.DataFrame:
+    """`term_ids` are sorted."""
+    places = term_ids.search_sorted(nodes["term_id"].fill_null(0)).clip(upper_bound=len(term_ids) - 1)
+    return nodes.with_columns(pl.when(pl.col("term_id") == term_ids[places]).then("term_id"))
 
 
-def all_sentences(warehouse: Warehouse) -> pl.Series:
-    return warehouse.frame("select parse_id from parses").to_series()
+def _terms_of(pairs: pl.DataFrame) -> pl.Series:
+    return pl.concat([pairs["a_id"], pairs["b_id"]]).unique().sort()
 
 
-def _only_terms(term_ids: pl.Series) -> pl.Expr:
-    return pl.when(pl.col("term_id").is_in(term_ids.implode())).then("term_id")
+def _nouns(warehouse: Warehouse) -> pl.Series:
+    return warehouse.table("common_nouns").to_series().sort()
 
 
-def _pair_subtrees(pairs_table: str, warehouse: Warehouse) -> Iterator[pl.DataFrame]:
-    yield _NO_SUBTREES
+def _pair_subtrees(pairs_table: str, warehouse: Warehouse) -> Walker | None:
     pairs = warehouse.table(pairs_table)
     if pairs.is_empty():
-        return
-    from relsim.text.subtrees import Search, pair_keys, subtrees
+        return None
+    from relsim.text.subtrees import Search, subtrees
+    from relsim.text.trees import pair_keys
 
     params = warehouse.params()
     search = Search(int(params["min_pattern_tokens"]), int(params["max_pattern_tokens"]), pair_keys(pairs))
-    paired = _only_terms(pl.concat([pairs["a_id"], pairs["b_id"]]).unique())
+    paired = _terms_of(pairs)
     filler = ~pl.col("pos").is_in(["NOUN", "PROPN"]) & ~pl.col("word").is_in([".", "。"])
-    if pairs_table == "discovered_pairs":
-        sentences = all_sentences(warehouse)
-    else:
-        with warehouse.lend(wanted=pairs):
-            sentences = warehouse.query("sentences_with_pairs").to_series()
-    yield from walk_trees(
-        warehouse, sentences, lambda nodes: subtrees(nodes.with_columns(paired, filler=filler), search)
-    )
+    return lambda nodes: subtrees(_only_terms(nodes, paired).with_columns(filler=filler), search)
 
 
-def _seed_subtrees(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
-    yield _NO_SUBTREES
-    seeds = warehouse.table("seed_patterns")["pattern"].unique()
-    if seeds.is_empty():
-        return
+def _seed_subtrees(warehouse: Warehouse) -> Walker | None:
+    seeds, nouns = warehouse.table("seed_patterns")["pattern"].unique(), _nouns(warehouse)
+    if seeds.is_empty() or nouns.is_empty():
+        return None
     from relsim.text.subtrees import Search, subtrees
+    from relsim.text.syntax import normalised
 
     words = seeds.str.split(" ")
     sizes = words.list.len().to_list()
     search = Search(min(sizes), max(sizes))
-    nouns = _only_terms(warehouse.table("common_nouns").to_series())
     # Unlike a subtree pattern, a seed may hold a noun, as in "X is a kind of Y".
     filler = pl.col("word").is_in(words.explode().implode())
 
     def walk(nodes: pl.DataFrame) -> pl.DataFrame:
-        found = subtrees(nodes.with_columns(nouns, filler=filler), search)
-        return found.filter(pl.col("pattern").is_in(seeds.implode()))
+        syntax = normalised(nodes)
+        # A scheme may hang the "not" of "is not a fish" on either word, and only one of them is in the seed.
+        denied = syntax.is_denied | (syntax.is_denied[syntax.heads] & (syntax.roles == "attr").to_numpy())
+        stated = pl.Series(~(denied | syntax.is_asked))
+        nodes = _only_terms(nodes, nouns).with_columns(pl.when(stated).then("term_id"), filler=filler & stated)
+        return subtrees(nodes, search).filter(pl.col("pattern").is_in(seeds.implode()))
 
-    yield from walk_trees(warehouse, all_sentences(warehouse), walk)
+    return walk
 
 
+def _noun_paths(warehouse: Warehouse) -> Walker | None:
+    from relsim.text.paths import labelled_paths
+
+    nouns = _nouns(warehouse)
+    return (lambda nodes: labelled_paths(_only_terms(nodes, nouns))) if len(nouns) else None
+
+
+def _other_paths(warehouse: Warehouse) -> Walker | None:
+    pairs = warehouse.table("other_pairs")
+    if pairs.is_empty():
+        return None
+    from relsim.text.paths import labelled_paths
+    from relsim.text.trees import pair_keys
+
+    terms, keys = _terms_of(pairs), pair_keys(pairs)
+    return lambda nodes: labelled_paths(_only_terms(nodes, terms), keys)
+
+
+_SUBTREE_CODE = (Path(__file__), TEXT / "subtrees.py")
+_PATH_CODE = (Path(__file__), TEXT / "paths.py", TEXT / "syntax.py")
 STAGES = [
-    Step(
+    walk_step(
         "seed_subtrees",
-        "stream",
         "Each match of a seed pattern.",
-        reads=("common_nouns", "nodes", "parses", "seed_patterns"),
-        run=_seed_subtrees,
-        code=_CODE,
+        Walk("nodes", _NODES, _seed_subtrees, _SEED_SUBTREES),
+        reads=("common_nouns", "seed_patterns"),
+        code=(*_SUBTREE_CODE, TEXT / "syntax.py"),
     ),
     *(
-        Step(
+        walk_step(
             f"{group}_subtrees",
-            "stream",
             f"Each subtree that holds one of {group}_pairs.",
-            reads=(f"{group}_pairs", "form_terms", "nodes", "parses"),
+            Walk("nodes", _NODES, partial(_pair_subtrees, f"{group}_pairs"), _SUBTREES, only),
+            reads=(f"{group}_pairs",),
             params=("min_pattern_tokens", "max_pattern_tokens"),
-            run=partial(_pair_subtrees, f"{group}_pairs"),
-            code=_CODE,
+            code=_SUBTREE_CODE,
         )
-        for group in ("discovered", "added")
+        for group, only in (("discovered", None), ("added", "added_pairs"))
+    ),
+    walk_step(
+        "noun_paths",
+        "Each labelled path between two common nouns.",
+        Walk("nodes", (*_NODES, "lemma"), _noun_paths, _PATHS),
+        reads=("common_nouns",),
+        code=_PATH_CODE,
+    ),
+    walk_step(
+        "other_paths",
+        "Each labelled path that joins one of other_pairs.",
+        Walk("nodes", (*_NODES, "lemma"), _other_paths, _PATHS, "other_pairs"),
+        reads=("other_pairs",),
+        code=_PATH_CODE,
     ),
 ]

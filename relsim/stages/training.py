@@ -1,105 +1,122 @@
-"""Fitting the stored model, on the user's labels or on what the seed patterns suggest."""
+"""The stages that make the stored model and apply it to every candidate pair."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from relsim.stages.asking import NEEDS, asking_evidence, matrix_of
+from relsim.stages.asking import PATH_NEEDS, asking_paths
+from relsim.stages.fusion_weights import VECTORS
+from relsim.stages.model_names import BUILTIN_PATHS, NETWORK_FILE, PATHS_FILE, UNRELATED
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.steps import Step
 
-if TYPE_CHECKING:
-    from relsim.learn.classifier import RelationClassifier
-
-UNRELATED = "unrelated"
-_SEED_EXAMPLES_PER_RELATION = 5000
-_SEED_LOSS_WEIGHT = 25_000  # Of the mean loss against the penalty, so that small corpora get confident models too.
-_UNRELATED_PER_EXAMPLE = 12
-_ENOUGH_LABELS = 100
-_SMALLEST_WEIGHT = 0.02
-_COEFFICIENTS = pl.Schema(
+COEFFICIENTS = pl.Schema(
     {"relation": pl.String(), "block": pl.String(), "feature": pl.String(), "weight": pl.Decimal(18, 9)}
 )
+# What the evidence about a pair is drawn from, besides the statements.
+EVIDENCE = (*PATH_NEEDS, *VECTORS, "form_lemmas", "fused_neighbours", "term_heads", "terms", "word_features")
+MODEL = (*EVIDENCE, "correction", "head_links", "path_weights", "seed_labels", "statements", "teachers")
+_SEED_WEIGHT = 0.5
 
 
-def labelled_examples(warehouse: Warehouse) -> pl.DataFrame:
-    """The labelled pairs that have a pattern: `x_id, y_id, relation`."""
-    return warehouse.frame(
-        """select x_id, y_id, relation from labelled_pairs
-        semi join pair_totals on a_id = least(x_id, y_id) and b_id = greatest(x_id, y_id)
-        order by x_id, y_id"""
-    )
+def _teachers(warehouse: Warehouse) -> dict[str, bool]:
+    return warehouse.table("teachers").row(0, named=True)
 
 
-def coefficient_rows(model: "RelationClassifier", columns: pl.DataFrame) -> pl.DataFrame:
-    """A fitted model as data: its intercepts and its weights that are not zero."""
-    parts = [
-        pl.concat([pl.DataFrame({"block": "intercept", "feature": ""}), columns])
-        .with_columns(relation=pl.lit(str(relation)), weight=pl.Series([intercept, *weights]))
-        .filter((pl.col("weight") != 0) | (pl.col("block") == "intercept"))
-        for relation, intercept, weights in zip(model.classes_, model.intercept_, model.coef_, strict=True)
-    ]
-    return pl.concat(parts).select(_COEFFICIENTS.names()).cast(_COEFFICIENTS)
+def _examples(warehouse: Warehouse) -> pl.DataFrame | None:
+    """What there is to learn from here, if anything."""
+    teachers = _teachers(warehouse)
+    labels = warehouse.table("labelled_pairs").filter(teachers["by_labels"]).with_columns(weight=1.0)
+    seeds = warehouse.table("seed_examples").with_columns(weight=_SEED_WEIGHT if len(labels) else 1.0)
+    examples = pl.concat([labels, seeds])
+    if examples.is_empty() or not (teachers["by_builtin"] or (examples["relation"] != UNRELATED).any()):
+        return None
+    from relsim.stages.learning import with_mirrors
+
+    return with_mirrors(examples, has_unrelated=True)
+
+
+def builtin_paths() -> pl.DataFrame:
+    weights = pl.read_csv(PATHS_FILE, separator="\t", quote_char=None, schema_overrides={"feature": pl.String})
+    return weights.with_columns(pl.col("feature").fill_null(""), block=pl.lit(BUILTIN_PATHS))
+
+
+def as_coefficients(weights: pl.DataFrame) -> pl.DataFrame:
+    return weights.select(COEFFICIENTS.names()).cast(COEFFICIENTS)
 
 
 def _coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
-    params = warehouse.params()
-    examples = labelled_examples(warehouse)
-    if params["teacher"] == "labels" and (examples["relation"] != UNRELATED).any():
-        yield _learn_from_labels(warehouse, examples, float(params["inverse_regularisation"]))
-    else:
-        yield _learn_from_seeds(warehouse)
+    yield COEFFICIENTS.to_frame()
+    if _teachers(warehouse)["by_builtin"]:
+        yield as_coefficients(builtin_paths())
+    if (examples := _examples(warehouse)) is not None:
+        from relsim.stages.learning import learn_paths
+
+        yield as_coefficients(learn_paths(warehouse, examples))
 
 
-def _learn_from_labels(warehouse: Warehouse, examples: pl.DataFrame, strength: float) -> pl.DataFrame:
-    """The thesis's recipe: an L1 penalty, and each pattern present or not."""
-    if UNRELATED not in examples["relation"]:
-        # A model that has never seen an unrelated pair would find a relation in every pair.
-        others = warehouse.query("seed_examples", size=len(examples), unrelated=3)
-        # A class of the user's own may be one of the seeds' relations under another name.
-        own = set(examples["relation"])
-        usable = set(others["relation"]) - own if own <= set(others["relation"]) else {UNRELATED}
-        others = others.filter(pl.col("relation").is_in(usable)).with_columns(relation=pl.lit(UNRELATED))
-        others = others.join(examples, on=["x_id", "y_id"], how="anti", maintain_order="left")
-        examples = pl.concat([examples, others.head(3 * len(examples))])
-    # Against a handful of labels, the full penalty would leave every weight at zero.
-    strength *= max(1, _ENOUGH_LABELS / len(examples))
-    return _fit(warehouse, examples, "block = 'pair_patterns'", min_pairs=1, C=strength)
+def penalty(warehouse: Warehouse) -> float:
+    return 2 / float(warehouse.params()["inverse_regularisation"])
 
 
-def _learn_from_seeds(warehouse: Warehouse) -> pl.DataFrame:
-    """An L2 penalty spreads the weight beyond the seeds, and shares keep a frequent pair's stray match small."""
-    examples = warehouse.query("seed_examples", size=_SEED_EXAMPLES_PER_RELATION, unrelated=_UNRELATED_PER_EXAMPLE)
-    # A relation with few examples would lose every one of them to the many unrelated pairs.
-    fair_share = (pl.col("relation") == UNRELATED).sum() / _UNRELATED_PER_EXAMPLE
-    examples = examples.with_columns(weight=(fair_share / pl.len().over("relation")).clip(1))
-    strength = min(100, _SEED_LOSS_WEIGHT / max(len(examples), 1))
-    min_pairs = 1 + len(examples) // 15_000
-    model = _fit(warehouse, examples, "block <> 'pair_patterns'", min_pairs, C=strength, l1_ratio=0)
-    return model.filter((pl.col("weight").abs() >= _SMALLEST_WEIGHT) | (pl.col("block") == "intercept"))
+def _correction(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
+    model = None
+    if (examples := _examples(warehouse)) is not None:
+        from relsim.stages.learning import learn_correction
+
+        builtin = _teachers(warehouse)["by_builtin"]
+        model = learn_correction(warehouse, examples, builtin=builtin, anchored=True, alpha=penalty(warehouse))
+    yield pl.DataFrame({"model": json.dumps(model)})
 
 
-def _fit(warehouse: Warehouse, examples: pl.DataFrame, blocks: str, min_pairs: int, **settings: Any) -> pl.DataFrame:
-    if examples["relation"].n_unique() < 2:
-        return _COEFFICIENTS.to_frame()
-    from relsim.learn.classifier import RelationClassifier
+def stored_verdicts(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
+    """The stored model's verdicts on rows of `x_id, y_id`, in both orders."""
+    from relsim.stages.judging import Judge
 
-    with asking_evidence(warehouse, examples):
-        matrix = matrix_of(warehouse, examples, f"select * from evidence_cells where {blocks}", min_pairs)
-    weights = examples["weight"].to_numpy() if "weight" in examples else None
-    return coefficient_rows(RelationClassifier(**settings).fit(matrix.X, matrix.y, weights), matrix.columns)
+    teachers = _teachers(warehouse)
+    learned = json.loads(warehouse.value("select model from correction"))
+    with asking_paths(warehouse, pairs):
+        judge = Judge(warehouse, builtin=teachers["by_builtin"], learned=learned)
+        return judge.verdicts(warehouse.table("seed_labels") if teachers["by_seeds"] else None)
 
 
+def _pair_scores(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
+    pairs = "select x_id, y_id from suggestions union select x_id, y_id from labelled_pairs"
+    yield stored_verdicts(warehouse, warehouse.frame(pairs))
+
+
+_HERE = Path(__file__)
+_CODE = (
+    *(_HERE.with_name(f"{name}.py") for name in ("training", "learning", "judging", "evidence", "path_blocks")),
+    *(_HERE.parent.parent / "learn" / f"{name}.py" for name in ("borrowing", "corrector", "network", "path_model")),
+)
+_EXAMPLES = ("labelled_pairs", "seed_examples", "teachers")
 STAGES = [
     Step(
         "coefficients",
         "table",
-        "The stored model: a logistic regression for each relation. Key: relation, block, feature.",
-        reads=(*NEEDS, "evidence", "labelled_pairs", "seed_labels"),
-        params=("teacher", "inverse_regularisation"),
+        "What each feature of a path adds to the log-odds that it states a relation. Key: relation, block, feature.",
+        reads=(*PATH_NEEDS, *_EXAMPLES),
         run=_coefficients,
-        code=(Path(__file__), Path(__file__).parent.parent / "learn" / "classifier.py"),
-    )
+        code=(*_CODE, PATHS_FILE),
+    ),
+    Step(
+        "correction",
+        "table",
+        "What the model has learned from this corpus's labels or seeds, as JSON. Key: none.",
+        reads=(*EVIDENCE, *_EXAMPLES, "head_links", "path_weights", "statements"),
+        params=("inverse_regularisation",),
+        run=_correction,
+        code=(*_CODE, NETWORK_FILE),
+    ),
+    Step(
+        "pair_scores",
+        "table",
+        "The stored model's likeliest relation for both orders of each suggested or labelled pair. Key: x_id, y_id.",
+        reads=(*MODEL, "labelled_pairs", "suggestions"),
+        run=_pair_scores,
+        code=_CODE,
+    ),
 ]

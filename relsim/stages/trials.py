@@ -13,7 +13,7 @@ from relsim.learn.matrix import PairMatrix
 from relsim.learn.metrics import mean_scores, relation_scores
 from relsim.learn.splits import DelexicalizedSplit, LexicalizedSplit
 from relsim.stages.blocks import BLOCKS, PAIR_BLOCKS
-from relsim.stages.training import UNRELATED, coefficient_rows
+from relsim.stages.model_names import UNRELATED
 
 Split = tuple[np.ndarray, np.ndarray]
 _SPLITTERS = {"delexicalized": DelexicalizedSplit, "lexicalized": LexicalizedSplit}
@@ -50,15 +50,25 @@ class Trial:
     predictions: pl.DataFrame  # split, x, y, gold, relation, accepted, score, seen
     coefficients: pl.DataFrame  # split, relation, block, feature, weight, seen
 
+    @classmethod
+    def of(cls, splits: Sequence[tuple[pl.DataFrame, ...]]) -> "Trial":
+        """From the predictions and the coefficients of each split."""
+        predictions, coefficients = (
+            pl.concat(frame.select(pl.lit(split).alias("split"), pl.all()) for split, frame in enumerate(frames))
+            for frames in zip(*splits, strict=True)
+        )
+        return cls(predictions, coefficients)
+
     def scores(self) -> pl.DataFrame:
         return mean_scores([relation_scores(rows) for rows in self.predictions.partition_by("split")])
 
 
-def make_splits(matrix: PairMatrix, kind: str) -> list[Split]:
+def make_splits(pairs: pl.DataFrame, kind: str) -> list[Split]:
     if kind not in _SPLITTERS:
         raise unknown("split", kind, _SPLITTERS)
     try:
-        return list(_SPLITTERS[kind]().split(matrix.X, matrix.y, groups=matrix.pairs))
+        words = pairs.select("x", "y").to_numpy().astype(str)
+        return list(_SPLITTERS[kind]().split(words, pairs["relation"].to_numpy().astype(str), groups=words))
     except ValueError as error:
         raise RelsimError("Too few pairs to split at random: each relation needs five or more.") from error
 
@@ -67,12 +77,9 @@ def run_trial(matrix: PairMatrix, splits: Sequence[Split], recipe: Recipe) -> Tr
     matrix = matrix.with_blocks(recipe.blocks)
     matrix = matrix.binary() if recipe.binary else matrix
     included = matrix.rows.with_columns(included=SUBSETS[recipe.subset])["included"].to_numpy()
-    results = [_run_split(matrix, train[included[train]], test[included[test]], recipe) for train, test in splits]
-    predictions, coefficients = (
-        pl.concat(frame.select(pl.lit(split).alias("split"), pl.all()) for split, frame in enumerate(frames))
-        for frames in zip(*results, strict=True)
+    return Trial.of(
+        [_run_split(matrix, train[included[train]], test[included[test]], recipe) for train, test in splits]
     )
-    return Trial(predictions, coefficients)
 
 
 def _run_split(matrix: PairMatrix, train: np.ndarray, test: np.ndarray, recipe: Recipe) -> tuple[pl.DataFrame, ...]:
@@ -129,4 +136,15 @@ def _fit(
             "score": model.predict_proba(matrix.X[test]).max(axis=1) * is_decided,
         }
     )
-    return verdicts, coefficient_rows(model, matrix.columns).cast({"weight": pl.Float64})
+    return verdicts, _weights(model, matrix.columns)
+
+
+def _weights(model: RelationClassifier, columns: pl.DataFrame) -> pl.DataFrame:
+    """A fitted model as data: its intercepts and its weights that are not zero."""
+    parts = [
+        pl.concat([pl.DataFrame({"block": "intercept", "feature": ""}), columns])
+        .with_columns(relation=pl.lit(str(relation)), weight=pl.Series([intercept, *weights]))
+        .filter((pl.col("weight") != 0) | (pl.col("block") == "intercept"))
+        for relation, intercept, weights in zip(model.classes_, model.intercept_, model.coef_, strict=True)
+    ]
+    return pl.concat(parts).select("relation", "block", "feature", "weight")

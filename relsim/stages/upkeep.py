@@ -7,7 +7,7 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.progress import Progress
-from relsim.warehouse.build import build
+from relsim.warehouse.build import Engine, build
 from relsim.warehouse.connection import SqlError, Warehouse
 from relsim.warehouse.fingerprints import stale_steps
 
@@ -29,11 +29,11 @@ def are_current(warehouse: Warehouse, steps: Iterable[str]) -> bool:
     return not any(step.name in stale for step in warehouse.graph.needed_for(steps))
 
 
-def refresh(warehouse: Warehouse, steps: Iterable[str], progress: Progress) -> list[str]:
+def refresh(warehouse: Warehouse, steps: Iterable[str], progress: Progress, engine: Engine | None = None) -> list[str]:
     from relsim.stages.teaching import use_default_seeds
 
     use_default_seeds(warehouse)
-    return build(warehouse, steps, progress)
+    return build(warehouse, steps, progress, engine)
 
 
 def status(warehouse: Warehouse) -> pl.DataFrame:

@@ -13,12 +13,7 @@ _TERMS = 100_000
 _FITTED_TERMS = 20_000
 # Each space's table of counts, the query that reads them from it, and how many contexts are worth their time.
 SPACES = {
-    "dependency": (
-        "arc_counts",
-        """select governor_id as term_id, label, dependent_id as other_id, n from arc_counts
-        union all select dependent_id, '-' || label, governor_id, n from arc_counts""",
-        120_000,
-    ),
+    "dependency": ("arc_contexts", "select * from arc_contexts", 120_000),
     "window": ("window_contexts", "select *, '' as label from window_contexts", 20_000),
     "coordination": ("coordination_counts", "select *, '' as label from coordination_counts", 50_000),
 }
@@ -35,8 +30,9 @@ def _vectors(counts: str, contexts: int, warehouse: Warehouse) -> Iterator[pl.Da
         cells = warehouse.query("vector_cells", terms=_TERMS, contexts=contexts)
     if len(cells):
         places = cells["term_id"].rank("dense").to_numpy() - 1, cells["column"].to_numpy()
+        matrix = csr_array((cells["value"].to_numpy(), places))
         vectors, levels = reduced_rows(
-            csr_array((cells["value"].to_numpy(), places)), int(warehouse.params()["dimensions"]), _FITTED_TERMS
+            matrix, int(warehouse.params()["dimensions"]), _FITTED_TERMS, warehouse.resources.array_threads
         )
         yield pl.DataFrame({"term_id": cells["term_id"].unique().sort(), "vector": vectors, "levels": levels}).cast(
             schema

@@ -1,4 +1,4 @@
-"""Opening text files, which may be compressed."""
+"""Opening files, which may be compressed."""
 
 import codecs
 import hashlib
@@ -6,6 +6,7 @@ import io
 import lzma
 import re
 import sys
+import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,18 +24,34 @@ else:
     from backports.zstd import ZstdError
 
 _ARCHIVES = {".gz", ".bz2", ".xz", ".zst"}
-PLAIN_FORMATS = ("text", "leipzig")
+PARSED_FORMATS = ("conll", "vertical")
+RECORD_FORMATS = ("json", "csv", "parquet")
+MAX_DOCUMENT = 64_000_000  # Characters of a record, or of a file that is read whole.
+MAX_BINARY = 1_000_000_000
+MAX_INFLATION = 200  # Text shrinks to a quarter, and parsed text to a fifteenth.
+_FREE_INFLATION = 16_000_000
 _UNDECODED = re.compile("[\udc80-\udcff]")
+_WIDE = re.compile("(?:[^\0]\0){4}")
+
+
+class Unreadable(RelsimError):
+    """A document that has no text to give. In a folder, it is skipped."""
+
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"Cannot read {path}: {reason}.")
+        self.reason = reason
 
 
 @dataclass(frozen=True)
 class CorpusFile:
     path: Path
-    format: str  # text, leipzig, conll or vertical
+    format: str
+    text_column: str | None = None
+    is_named: bool = True  # Otherwise it was found in a folder.
 
     @property
     def needs_parser(self) -> bool:
-        return self.format in PLAIN_FORMATS
+        return self.format not in PARSED_FORMATS
 
     def digest(self) -> str:
         with self.path.open("rb") as stream:
@@ -60,7 +77,8 @@ class TextFile:
         """Numbered lines. One of more than `limit` characters comes in several parts with one number."""
         number = 1
         while part := self._text.readline(limit):
-            if not part.isascii() and _UNDECODED.search(part):
+            # Read as UTF-8, the Latin letters of UTF-16 are valid, with a null after each.
+            if (not part.isascii() and _UNDECODED.search(part)) or ("\0" in part and _WIDE.search(part)):
                 raise RelsimError(
                     f"{self.path}:{number} is not {self._encoding} text. "
                     "Name its encoding with --encoding, such as cp1252 or utf-16."
@@ -68,22 +86,67 @@ class TextFile:
             yield number, part
             number += part.endswith("\n")
 
+    def records(self) -> Iterator[tuple[int, str]]:
+        """Numbered lines that must be read whole."""
+        for number, line in self.lines(MAX_DOCUMENT):
+            if len(line) == MAX_DOCUMENT:
+                raise Unreadable(self.path, f"line {number} has over {MAX_DOCUMENT:,} characters")
+            yield number, line
+
+    def whole(self) -> str:
+        text = io.StringIO()
+        for _, line in self.records():
+            if text.write(line) and text.tell() > MAX_DOCUMENT:
+                raise Unreadable(self.path, f"it has over {MAX_DOCUMENT:,} characters; split it, or save it as text")
+        return text.getvalue()
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+    """The file, and its content."""
+    compression = path.suffix.lower() if path.suffix.lower() in _ARCHIVES else "disable"
+    try:
+        with path.open("rb") as raw, compression_wrapper(raw, "rb", compression) as content:
+            yield raw, content
+    except (OSError, EOFError, zlib.error, lzma.LZMAError, ZstdError) as error:
+        raise RelsimError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
+
 
 @contextmanager
 def open_text(path: Path, encoding: str) -> Iterator[TextFile]:
     codec = "utf-8-sig" if encoding == "utf-8" else encoding
-    compression = path.suffix.lower() if path.suffix.lower() in _ARCHIVES else "disable"
     try:
-        with (
-            path.open("rb") as raw,
-            # Undecodable bytes are let through as surrogates, so that the error can name their line.
-            io.TextIOWrapper(compression_wrapper(raw, "rb", compression), codec, "surrogateescape") as text,
-        ):
+        # Undecodable bytes are let through as surrogates, so that the error can name their line.
+        with _opened(path) as (raw, content), io.TextIOWrapper(content, codec, "surrogateescape") as text:
             yield TextFile(path, encoding, raw, text)
     except UnicodeError as error:
         raise RelsimError(f"{path} is not {encoding} text. Name its encoding with --encoding.") from error
-    except (OSError, EOFError, zlib.error, lzma.LZMAError, ZstdError) as error:
-        raise RelsimError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.stat().st_size > MAX_BINARY:
+        raise Unreadable(path, f"it has over {MAX_BINARY:,} bytes; split it")
+    with _opened(path) as (_, content):
+        return content.read()
+
+
+def check_archive(path: Path) -> None:
+    """Refuse a truncated archive, or one that inflates as no text does, before any work is spent on it."""
+    if path.suffix.lower() in _ARCHIVES:
+        with _opened(path) as (_, content):
+            size = 0
+            while chunk := content.read(1 << 20):
+                size += len(chunk)
+                _check_inflation(path, size)
+
+
+def check_zip(path: Path, stream: IO[bytes]) -> None:
+    _check_inflation(path, sum(member.file_size for member in zipfile.ZipFile(stream).infolist()))
+
+
+def _check_inflation(path: Path, size: int) -> None:
+    if size > max(_FREE_INFLATION, MAX_INFLATION * path.stat().st_size):
+        raise RelsimError(f"{path} inflates to over {MAX_INFLATION} times its size. If that is meant, unpack it first.")
 
 
 def canonical_encoding(name: str) -> str:

@@ -9,6 +9,7 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.progress import Progress
+from relsim.text.spreadsheets import restored
 from relsim.text.tables import Row, find_header, read_rows, without_title
 
 RELATION_HEADERS = {"relation", "relations", "rel", "label", "class", "type", "kind", "category", "relationtype"}
@@ -24,6 +25,7 @@ _RELATIONS = {
     **dict.fromkeys(["random", "random-n", "random-v", "random-j"], "unrelated"),
 }
 _RELATION_NAMES = {*_RELATIONS, *_RELATIONS.values()}
+KNOWN_RELATIONS = ("hypernym", "hyponym", "cohyponym", "meronym", "holonym", "unrelated")
 _BLESS_WORD = re.compile(r"(.+)-([nvj])", re.IGNORECASE)
 _BLESS_POS = {"n": "NOUN", "v": "VERB", "j": "ADJ"}
 PAIR_SCHEMA = {**dict.fromkeys(["x", "y", "relation", "x_pos", "y_pos"], pl.String), "line": pl.Int32}
@@ -34,15 +36,19 @@ def relation_name(text: str) -> str:
     return _RELATIONS.get(text.lower(), text.lower())
 
 
-def likely_slip(relation: str, known: Iterable[str]) -> str | None:
+def likely_slip(relation: str, known: Iterable[str], cutoff: float = 0.85) -> str | None:
     """The known relation of which this name looks like a misspelling."""
     known = list(known)
-    return None if relation in known else next(iter(get_close_matches(relation, known, n=1, cutoff=0.85)), None)
+    return None if relation in known else next(iter(get_close_matches(relation, known, n=1, cutoff=cutoff)), None)
 
 
 def read_pairs(path: Path, encoding: str = "utf-8", *, labelled: bool) -> pl.DataFrame:
     """Every pair of the file in order: `x, y, relation, x_pos, y_pos, line`."""
-    return _checked_pairs(*_layout(read_rows(path, encoding), path), str(path), labelled)
+    return pairs_of_rows(read_rows(path, encoding), path, labelled=labelled)
+
+
+def pairs_of_rows(rows: list[Row], path: Path, *, labelled: bool) -> pl.DataFrame:
+    return _checked_pairs(*_layout(rows, path), str(path), labelled)
 
 
 def given_pairs(pairs: pl.DataFrame | Sequence[Sequence[str]], *, labelled: bool) -> pl.DataFrame:
@@ -62,7 +68,7 @@ def _checked_pairs(rows: list[Row], columns: tuple[int, int, int | None], path: 
         raise RelsimError(f"{path} holds no pairs.")
     pairs = []
     for line, cells, _ in rows:
-        x, y, relation = (cells[i] if i is not None and i < len(cells) else "" for i in columns)
+        x, y, relation = (restored(cells[i]) if i is not None and i < len(cells) else "" for i in columns)
         if not (x and y) or (labelled and not relation):
             wanted = "two words and a relation" if labelled else "two words"
             raise RelsimError(f"{path}:{line} needs {wanted}, parted by tabs, commas or semicolons.")

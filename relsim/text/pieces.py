@@ -5,18 +5,28 @@ A shard is what one worker parses and one transaction stores: one large piece, o
 """
 
 from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.text import conll, plain
-from relsim.text.files import CorpusFile, open_text
+from relsim.text.documents import markup, pdf, records, word
+from relsim.text.files import CorpusFile, TextFile, check_archive, open_text
+from relsim.text.wrapping import Line
 
-# In characters. Changing a size needs a migration that deletes the incomplete sources.
-PIECE_SIZES = {"text": 1_000_000, "leipzig": 1_000_000, "conll": 8_000_000, "vertical": 8_000_000}
-_UNITS = {"text": plain.paragraphs, "leipzig": plain.paragraphs, "conll": conll.blocks, "vertical": conll.blocks}
-Line = tuple[int, str]
+# In characters, by what a worker must do. Changing a size needs a migration that deletes the incomplete sources.
+PIECE_SIZES = {"text": 1_000_000, "conll": 8_000_000, "vertical": 8_000_000}
+_BINARY_READERS = {"pdf": pdf.pdf_lines, "docx": word.word_lines, "parquet": records.parquet_lines}
+_RECORD_READERS = {"json": records.json_lines, "csv": records.csv_lines}
+_TEXT_READERS = {
+    "text": plain.text_lines,
+    "leipzig": plain.leipzig_lines,
+    "wiki": plain.wiki_lines,
+    "html": markup.html_lines,
+    "markdown": markup.markdown_lines,
+}
 
 
 @dataclass
@@ -39,10 +49,10 @@ def shards_of(files: Mapping[int, CorpusFile], encoding: str, stored: Container[
     for format, size in PIECE_SIZES.items():
         shard = Shard(format)
         for source_id, file in files.items():
-            if file.format != format:
+            if ("text" if file.needs_parser else file.format) != format:
                 continue
             try:
-                for number, (lines, characters, file_bytes) in enumerate(_pieces(file, encoding)):
+                for number, (lines, characters, file_bytes) in enumerate(_pieces(file, encoding, size)):
                     if (source_id, number) in stored:
                         shard.resumed_bytes += file_bytes
                         continue
@@ -59,17 +69,26 @@ def shards_of(files: Mapping[int, CorpusFile], encoding: str, stored: Container[
             yield shard
 
 
-def _pieces(file: CorpusFile, encoding: str) -> Iterator[tuple[list[Line], int, int]]:
+def _pieces(file: CorpusFile, encoding: str, size: int) -> Iterator[tuple[list[Line], int, int]]:
     """Each piece's lines, their length, and how many bytes of the file they took."""
-    with open_text(file.path, encoding) as text:
+    check_archive(file.path)
+    with nullcontext() if file.format in _BINARY_READERS else open_text(file.path, encoding) as text:
         lines: list[Line] = []
         characters = start = 0
-        units: Iterable[list[Line]] = _UNITS[file.format](text)
-        for unit in units:
+        for unit in _units(file, text):
             lines += unit
             characters += sum(len(line) for _, line in unit)
-            if characters >= PIECE_SIZES[file.format]:
-                yield lines, characters, text.bytes_read - start
-                lines, characters, start = [], 0, text.bytes_read
+            if characters >= size:
+                end = text.bytes_read if text else 0
+                yield lines, characters, end - start
+                lines, characters, start = [], 0, end
         if lines:
-            yield lines, characters, text.bytes_read - start
+            yield lines, characters, file.path.stat().st_size - start
+
+
+def _units(file: CorpusFile, text: TextFile | None) -> Iterable[list[Line]]:
+    if text is None:
+        return plain.paragraphs(_BINARY_READERS[file.format](file))
+    if file.format in _RECORD_READERS:
+        return plain.paragraphs(_RECORD_READERS[file.format](text, file.text_column))
+    return plain.paragraphs(_TEXT_READERS[file.format](text)) if file.needs_parser else conll.blocks(text)

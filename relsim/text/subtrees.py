@@ -10,8 +10,8 @@ import polars as pl
 import pyarrow as pa
 
 from relsim.jit import jit
+from relsim.text.trees import NONE, Tree, head_rows, neighbours, paths_between, tree_of
 
-NONE = -1
 # A node with dozens of dependents has millions of subtrees. Past this many, only the smallest are kept.
 MAX_SUBTREES = 20_000
 
@@ -25,25 +25,19 @@ class Search:
     pairs: np.ndarray | None = None  # Sorted keys from `pair_keys`. None means any two different terms.
 
 
-def pair_keys(pairs: pl.DataFrame) -> np.ndarray:
-    return np.sort(pairs["a_id"].to_numpy().astype(np.int64) << 32 | pairs["b_id"].to_numpy())
-
-
 def subtrees(nodes: pl.DataFrame, search: Search) -> pl.DataFrame:
     """One row for each subtree: `a_id, b_id, pattern, inverse, ordinal`.
 
     `nodes` holds whole sentences in order: `ordinal, position, head, dep, word`, then `term_id` where a node
     may be X or Y, and `filler` where it may stand in a pattern as itself.
     """
-    positions, heads = nodes["position"].to_numpy(), nodes["head"].to_numpy()
-    heads = np.where(heads == 0, NONE, np.arange(len(nodes)) + heads - positions).astype(np.int32)
     terms = nodes["term_id"].fill_null(NONE).to_numpy(writable=True)
     filler = nodes["filler"].to_numpy(writable=True)
-    tree = (heads, *_children(heads))
+    tree = tree_of(head_rows(nodes))
     conjunctions = _conjunctions(tree, *((nodes["dep"] == dep).to_numpy(writable=True) for dep in ("conj", "cc")))
 
     wanted = np.empty(0, np.int64) if search.pairs is None else search.pairs
-    paths = _paths(tree, terms, filler, wanted, search.pairs is None, search.max_size)
+    paths = paths_between(tree, terms, filler, wanted, search.pairs is None, search.max_size)
     members, path_of = _grow(tree, filler, conjunctions, paths, search.min_size)
     ends = paths[:, :2][path_of]
 
@@ -68,34 +62,6 @@ def subtrees(nodes: pl.DataFrame, search: Search) -> pl.DataFrame:
     )
 
 
-Tree = tuple[np.ndarray, np.ndarray, np.ndarray]  # Each node's head, first child and next sibling.
-
-
-@jit
-def _children(heads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    first_child = np.full(len(heads), NONE, np.int32)
-    next_sibling = np.full(len(heads), NONE, np.int32)
-    for node in range(len(heads) - 1, -1, -1):
-        if heads[node] != NONE:
-            next_sibling[node], first_child[heads[node]] = first_child[heads[node]], node
-    return first_child, next_sibling
-
-
-@jit
-def _neighbours(tree: Tree, node: int, out: np.ndarray, count: int) -> int:
-    """Write the node's head and children to `out` after its first `count` cells, and return the new count."""
-    heads, first_child, next_sibling = tree
-    if heads[node] != NONE:
-        out[count] = heads[node]
-        count += 1
-    child = first_child[node]
-    while child != NONE:
-        out[count] = child
-        count += 1
-        child = next_sibling[child]
-    return count
-
-
 @jit
 def _conjunctions(tree: Tree, is_conjunct: np.ndarray, is_conjunction: np.ndarray) -> np.ndarray:
     """For each conjunct, the "and" or "or" between it and its head. Schemes hang it on either of the two."""
@@ -107,42 +73,6 @@ def _conjunctions(tree: Tree, is_conjunct: np.ndarray, is_conjunction: np.ndarra
                 if is_conjunction[between] and (heads[between] == node or heads[between] == heads[node]):
                     found[node] = between
     return found
-
-
-@jit
-def _paths(
-    tree: Tree, terms: np.ndarray, filler: np.ndarray, wanted: np.ndarray, any_pair: bool, max_size: int
-) -> np.ndarray:
-    """A row for each wanted pair that fillers join: X, Y, the nodes between them, and then NONE."""
-    paths = np.empty((1024, max_size), np.int32)
-    count = 0
-    pending = np.empty(len(terms) + max_size, np.int32)
-    depths = np.empty(len(pending), np.int32)
-    trail = np.empty(max_size, np.int32)
-    for x in np.flatnonzero(terms != NONE):
-        pending[0], depths[0], size = x, 0, 1
-        while size:
-            size -= 1
-            node, depth = pending[size], depths[size]
-            if depth >= 2 and node == trail[depth - 2]:
-                continue
-            trail[depth] = node
-            if node > x and terms[node] != NONE and terms[node] != terms[x]:
-                key = np.int64(min(terms[x], terms[node])) << 32 | max(terms[x], terms[node])
-                at = np.searchsorted(wanted, key)
-                if any_pair or (at < len(wanted) and wanted[at] == key):
-                    if count == len(paths):
-                        paths = np.concatenate((paths, paths))
-                    for i in range(max_size):
-                        paths[count, i] = trail[i - 1] if 2 <= i <= depth else NONE
-                    paths[count, 0], paths[count, 1] = x, node
-                    count += 1
-            if depth + 1 < max_size and (depth == 0 or filler[node]):
-                grown = _neighbours(tree, node, pending, size)
-                for i in range(size, grown):
-                    depths[i] = depth + 1
-                size = grown
-    return paths[:count]
 
 
 @jit
@@ -188,7 +118,7 @@ def _grow_path(
     turn = np.zeros(len(path) + 1, np.int32)
     for node in path[:base]:
         inside[node] = True
-        reach[base] = _neighbours(tree, node, frontier, reach[base])
+        reach[base] = neighbours(tree, node, frontier, reach[base])
 
     found = tried = 0
     is_new = True
@@ -215,7 +145,7 @@ def _grow_path(
             chosen[size], inside[node], is_new = node, True, True
             size += 1
             turn[size] = turn[size - 1]
-            reach[size] = _neighbours(tree, node, frontier, reach[size - 1]) if size < max_size else 0
+            reach[size] = neighbours(tree, node, frontier, reach[size - 1]) if size < max_size else 0
     for i in range(size):
         inside[chosen[i]] = False
     return found if size < base else NONE

@@ -24,9 +24,12 @@ class Row(NamedTuple):
     separator: str = "\t"
 
 
-def read_rows(path: Path, encoding: str) -> list[Row]:
-    """The rows that hold something, as text. Comments, which start with "# ", and empty columns are dropped."""
-    rows = _sheet_rows(path) if path.suffix.lower() == ".xlsx" else _text_rows(path, encoding)
+def read_rows(path: Path, encoding: str, *, spaces_part: bool = True) -> list[Row]:
+    """The rows that hold something, as text. Comments, which start with "# ", and empty columns are dropped.
+
+    With `spaces_part`, spaces part the cells of a file that has no other separator.
+    """
+    rows = _sheet_rows(path) if path.suffix.lower() == ".xlsx" else _text_rows(path, encoding, spaces_part)
     tidied = pl.Series([row.cells for row in rows], dtype=pl.List(pl.String)).list.eval(tidy(pl.element()))
     rows = [row._replace(cells=cells) for row, cells in zip(rows, tidied.to_list(), strict=True) if any(cells)]
     rows = [row for row in rows if not (row.cells[0] == "#" or row.cells[0].startswith("# "))]
@@ -54,7 +57,7 @@ def without_title(rows: list[Row]) -> list[Row]:
     return rows[first:]
 
 
-def _text_rows(path: Path, encoding: str) -> list[Row]:
+def _text_rows(path: Path, encoding: str, spaces_part: bool) -> list[Row]:
     with open_text(path, canonical_encoding(encoding)) as file:
         lines = []
         for number, line in file.lines(_MAX_LINE):
@@ -64,7 +67,9 @@ def _text_rows(path: Path, encoding: str) -> list[Row]:
                 lines.append((number, line.rstrip("\n")))
     uses = Counter({separator: sum(separator in line for _, line in lines) for separator in _SEPARATORS})
     separator = next((s for s in _SEPARATORS if uses[s] > len(lines) / 2), None) or max(uses, key=uses.__getitem__)
-    if uses[separator] <= len(lines) / 2 and sum(" " in line.strip() for _, line in lines) > uses[separator]:
+    if uses[separator] <= len(lines) / 2 and not spaces_part:
+        separator = "\t"
+    elif uses[separator] <= len(lines) / 2 and sum(" " in line.strip() for _, line in lines) > uses[separator]:
         return [Row(number, line.split(), " ") for number, line in lines]
     return [Row(number, _cells(line, separator), separator) for number, line in lines]
 

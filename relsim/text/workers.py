@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from relsim.errors import RelsimError
+from relsim.resources import ONE_THREAD
 from relsim.text.conll import read_parsed
-from relsim.text.files import PLAIN_FORMATS
 from relsim.text.parsing.models import ParserModel
 from relsim.text.pieces import Shard
 from relsim.text.plain import clean
@@ -23,9 +23,8 @@ from relsim.text.shard import Parsed, Problem
 if TYPE_CHECKING:
     from relsim.text.parsing.pipeline import Parser
 
-_ONE_THREAD = dict.fromkeys(["POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"], "1")
 # loky replaces a worker that has grown this much. The parser bounds its own memory well below it.
-_ENVIRONMENT = {**_ONE_THREAD, "LOKY_MAX_MEMORY_LEAK_SIZE": "1.5e9"}
+_ENVIRONMENT = {**ONE_THREAD, "LOKY_MAX_MEMORY_LEAK_SIZE": "1.5e9"}
 Outcome = tuple[Parsed | None, list[Problem]]
 
 
@@ -38,12 +37,10 @@ def _parser(model: ParserModel) -> "Parser":
 
 def parse_lines(lines: pl.DataFrame, format: str, model: ParserModel | None) -> Outcome:
     """Parse rows of `source_id, line, text`, by the spaCy model if they are plain."""
-    if model is None or format not in PLAIN_FORMATS:
+    if model is None or format != "text":
         return read_parsed(lines, format) if len(lines) else (None, [])
-    if format == "leipzig":
-        lines = lines.with_columns(pl.col("text").str.replace(r"^\d+\t", ""))
-    paragraphs = clean(lines)
-    return _parser(model).parse(paragraphs) if len(paragraphs) else None, []
+    rows = clean(lines, model.folder / "vocab" / "strings.json")
+    return _parser(model).parse(rows) if len(rows) else None, []
 
 
 def parse_shards(

@@ -5,8 +5,9 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import Protocol
 
 import polars as pl
 
@@ -16,6 +17,15 @@ from relsim.warehouse.files import identifier, literal
 from relsim.warehouse.fingerprints import Inputs, fingerprint, stale_steps, step_inputs
 from relsim.warehouse.steps import Step
 
+_SENTENCES_PER_BATCH = 100_000
+
+
+class Engine(Protocol):
+    """Something other than DuckDB that can run the heavy models."""
+
+    def rows_of(self, warehouse: Warehouse, step: Step) -> AbstractContextManager[str]:
+        """A SELECT for the step's rows."""
+
 
 def drop_stale(warehouse: Warehouse) -> None:
     """Drop what is out of date, so that not even a plain DuckDB shell can take it for current."""
@@ -23,11 +33,24 @@ def drop_stale(warehouse: Warehouse) -> None:
     if not recorded:
         return
     present = warehouse.relations()
-    for name in recorded & set(stale_steps(warehouse)):
+    stale = recorded & set(stale_steps(warehouse))
+    for step in warehouse.graph.steps.values():
+        if step.remembered and step.name in stale and step.name in present:
+            _remember(warehouse, step.name, step.remembered)
+    for name in stale:
         if name in present:
             warehouse.execute(f"drop {present[name]} {identifier(name)}")
         warehouse.execute("update steps set fingerprint = null where name = $name", name=name)
     warehouse.execute("delete from steps where name not in $names", names=list(warehouse.graph.steps))
+
+
+def _remember(warehouse: Warehouse, name: str, table: str) -> None:
+    columns = ", ".join(identifier(column) for column, *_ in warehouse.rows(f"describe {identifier(table)}"))
+    warehouse.execute(f"delete from {identifier(table)}")
+    # Its tables are gone if someone dropped them in a shell. That must not stop the rebuild.
+    with suppress(SqlError):
+        warehouse.execute(f"insert into {identifier(table)} select {columns} from {identifier(name)}")
+        warehouse.remember(table, "kept")
 
 
 @contextmanager
@@ -38,7 +61,7 @@ def changing_inputs(warehouse: Warehouse) -> Iterator[None]:
         drop_stale(warehouse)
 
 
-def build(warehouse: Warehouse, targets: Iterable[str], progress: Progress) -> list[str]:
+def build(warehouse: Warehouse, targets: Iterable[str], progress: Progress, engine: Engine | None = None) -> list[str]:
     """Bring the targets up to date, and return the names of the steps that were built."""
     needed = warehouse.graph.needed_for(targets)
     with warehouse.transaction():
@@ -50,14 +73,15 @@ def build(warehouse: Warehouse, targets: Iterable[str], progress: Progress) -> l
         warehouse.execute("checkpoint")
     for step in steps:
         with progress.task(step.name):
-            _build_step(warehouse, step, inputs[step.name])
+            _build_step(warehouse, step, inputs[step.name], engine)
     return [step.name for step in steps]
 
 
-def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs) -> None:
+def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine | None) -> None:
     started = time.perf_counter()
     name = identifier(step.name)
-    with _query_of(warehouse, step) as query, warehouse.transaction():
+    rows_of = engine.rows_of if engine and step.heavy else _query_of
+    with rows_of(warehouse, step) as query, warehouse.transaction():
         if step.compressed:
             columns = ", ".join(
                 f"{identifier(column)} {type}{' using compression zstd' * (column == step.compressed)}"
@@ -114,14 +138,29 @@ def _query_of(warehouse: Warehouse, step: Step) -> Iterator[str]:
 
 @contextmanager
 def _staged(warehouse: Warehouse, stage: Step, name: str) -> Iterator[None]:
-    """Run a Python stage. Its rows wait in Parquet files, since they may not fit in memory."""
-    assert stage.run
+    """Run a Python stage or a stream. Its rows wait in Parquet files, since they may not fit in memory."""
     warehouse.scratch.mkdir(mode=0o700, exist_ok=True)
     folder = Path(tempfile.mkdtemp(dir=warehouse.scratch))
     try:
-        for part, frame in enumerate(stage.run(warehouse)):
-            frame.write_parquet(folder / f"{part:06}.parquet", compression="lz4", statistics=False)
+        if stage.run:
+            for part, frame in enumerate(stage.run(warehouse)):
+                with (folder / f"{part:06}.parquet").open("wb") as stream:
+                    frame.write_parquet(stream, compression="lz4", statistics=False)
+        else:
+            _run_in_batches(warehouse, stage, folder)
         with warehouse.lend_parquet(name, folder):
             yield
     finally:
         shutil.rmtree(folder)
+
+
+def _run_in_batches(warehouse: Warehouse, stream: Step, folder: Path) -> None:
+    """Joins within sentences are quick while their hash tables fit in the processor's cache, and never spill."""
+    last = warehouse.value("select coalesce(max(parse_id), 0) from parses")
+    for first in range(0, last + 1, _SENTENCES_PER_BATCH):
+        batch = f"parse_id between {first} and {first + _SENTENCES_PER_BATCH - 1}"
+        with warehouse.temporary(
+            "nodes", f"select * from ({warehouse.graph.steps['nodes'].query}) where {batch}", "view"
+        ):
+            file = literal(str(folder / f"{first:012}.parquet"))
+            warehouse.execute(f"copy ({stream.query}) to {file} (format parquet, compression lz4)")

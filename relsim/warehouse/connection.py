@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,7 +22,10 @@ from relsim.warehouse.graph import Graph
 
 Result = TypeVar("Result")
 _FILE_FORMAT = "v1.5.0"  # So that older DuckDB shells can open the file.
-_WRITES_FILES = {"COPY", "COPY_DATABASE", "EXPORT", "ATTACH", "LOAD"}
+# A read-only connection refuses the rest of what writes. These could write files, the database among them.
+_WRITES_FILES = {"COPY", "COPY_DATABASE", "EXPORT", "ATTACH", "LOAD", "PREPARE", "EXTENSION", "UPDATE_EXTENSIONS"}
+_EXPLAIN = re.compile(r"(?is)^.*?\bexplain\s*(?:analy[sz]e\b|\([^)]*\))?")
+_LOGS_TO_FILES = re.compile(r"(?i)\b(?:enable_logging|enable_profiling|profil(?:e|ing)_output|log_query_path)\b")
 
 
 class SqlError(RelsimError):
@@ -101,6 +104,9 @@ class Warehouse:
         """The result of the file `name` in sql/queries."""
         return self.frame(_query_text(name), **values)
 
+    def query_text(self, name: str) -> str:
+        return _query_text(name)
+
     def table(self, name: str) -> pl.DataFrame:
         return self.frame(f"select * from {identifier(name)}")
 
@@ -111,7 +117,10 @@ class Warehouse:
             statements = self._connection.extract_statements(sql)
             if not statements:
                 raise SqlError("The query is empty.")
-            if refused := _WRITES_FILES & {statement.type.name for statement in statements}:
+            explained = (_EXPLAIN.sub("", each.query) for each in statements if each.type.name == "EXPLAIN")
+            statements += [inner for query in explained for inner in self._connection.extract_statements(query)]
+            kinds = {statement.type.name for statement in statements}
+            if refused := (_WRITES_FILES & kinds) | set(_LOGS_TO_FILES.findall(re.sub("'[^']*'", "", sql))):
                 raise SqlError(f"Ad-hoc SQL is read-only, so {refused.pop()} is refused. Try --format csv.")
             result: Any = self._connection.sql(sql)
             if result is None:
@@ -135,7 +144,9 @@ class Warehouse:
         try:
             yield
         except BaseException:
-            self.execute("rollback")
+            # After a full disk the database refuses this too, and the first error is the one that matters.
+            with suppress(SqlError):
+                self.execute("rollback")
             raise
         self.execute("commit")
 
@@ -169,8 +180,11 @@ class Warehouse:
                 self.execute(f"create temp table {identifier(name)} as select * from lent_rows")
         try:
             yield
-        finally:
-            self.execute(f"drop {kind} temp.main.{identifier(name)}")
+        except BaseException:
+            with suppress(SqlError):
+                self.execute(f"drop {kind} temp.main.{identifier(name)}")
+            raise
+        self.execute(f"drop {kind} temp.main.{identifier(name)}")
 
     def relations(self) -> dict[str, str]:
         """Whether each stored relation is a `table` or a `view`."""

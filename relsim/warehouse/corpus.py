@@ -10,8 +10,8 @@ _IDENTITY = ["path", "digest", "encoding", "parser"]
 
 
 def register_sources(warehouse: Warehouse, files: pl.DataFrame) -> pl.DataFrame:
-    """Add `source_id` and `complete` to rows of `path, digest, encoding, parser`, new ones getting an id."""
-    with warehouse.lend(files=files.select(_IDENTITY)):
+    """Add `source_id` and `complete` to rows of `path, digest, encoding, parser, format`, new ones getting an id."""
+    with warehouse.lend(files=files):
         abandoned = warehouse.rows(
             """select source_id from sources semi join files using (path)
             anti join files as same using (path, digest, encoding, parser) where not complete"""
@@ -22,7 +22,7 @@ def register_sources(warehouse: Warehouse, files: pl.DataFrame) -> pl.DataFrame:
             select nextval('source_ids') as source_id, files.*, false as complete
             from files anti join sources using (path, digest, encoding, parser)"""
         )
-    return files.join(warehouse.table("sources"), on=_IDENTITY, maintain_order="left")
+    return files.select(_IDENTITY).join(warehouse.table("sources"), on=_IDENTITY, maintain_order="left")
 
 
 def store_parses(

@@ -1,7 +1,7 @@
 -- The one parse that stands for each distinct sentence.
 -- Where copies of a sentence parse differently, the one with the least checksum counts.
 -- key: parse_id
--- kind: table
+-- kind: table, heavy
 -- ordinal: The sentence's place in the order in which examples are chosen, those of easy length first.
 
 with copies as (

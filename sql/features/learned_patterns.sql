@@ -21,12 +21,12 @@ ranked as (
     where is_large
 )
 
-select a_id, b_id, pattern, inverse, subtree_counts.n, example
+select a_id, b_id, pattern, inverse, subtree_counts.n
 from subtree_counts
 join sized_pairs using (a_id, b_id)
 where not is_large
 union all
-select a_id, b_id, pattern, inverse, n, example
+select a_id, b_id, pattern, inverse, n
 from ranked
 cross join params
 where rank <= params.patterns_per_pair

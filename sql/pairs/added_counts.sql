@@ -3,7 +3,7 @@
 -- kind: table
 -- compress: pattern
 
-select a_id, b_id, pattern, inverse, cast(count(*) as integer) as n, min(ordinal) as example
+select a_id, b_id, pattern, inverse, cast(count(*) as integer) as n
 from added_subtrees
 group by a_id, b_id, pattern, inverse
-order by a_id, b_id, example, pattern
+order by a_id, b_id, pattern

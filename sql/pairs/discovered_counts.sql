@@ -1,9 +1,9 @@
 -- The rows of subtree_counts for discovered_pairs.
 -- key: a_id, b_id, pattern, inverse
--- kind: table
+-- kind: table, heavy
 -- compress: pattern
 
-select a_id, b_id, pattern, inverse, cast(count(*) as integer) as n, min(ordinal) as example
+select a_id, b_id, pattern, inverse, cast(count(*) as integer) as n
 from discovered_subtrees
 group by a_id, b_id, pattern, inverse
-order by a_id, b_id, example, pattern
+order by a_id, b_id, pattern

@@ -1,6 +1,6 @@
 -- The totals, over the discovered pairs, of each pattern that they show more than once. Most patterns are not here.
 -- key: pattern
--- kind: table
+-- kind: table, heavy
 -- compress: pattern
 
 select pattern, cast(sum(n) as bigint) as n, count(*) as pairs

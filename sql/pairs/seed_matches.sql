@@ -1,7 +1,8 @@
--- How often each seed pattern links each pair of common nouns. The columns are those of subtree_counts.
+-- How often each seed pattern links each pair of common nouns. It has the columns of subtree_counts.
 -- Two very frequent nouns match some seed sooner or later, so their matches must keep up with chance.
 -- key: a_id, b_id, pattern, inverse
--- kind: table
+-- kind: table, heavy
+-- example: The ordinal, in parses, of a sentence that shows it.
 
 with matches as materialized (
     select a_id, b_id, pattern, inverse, cast(count(*) as integer) as n, min(ordinal) as example

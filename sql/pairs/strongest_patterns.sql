@@ -1,6 +1,6 @@
 -- pair_features by id: a pair's strongest frequent patterns, where it is also among the pattern's strongest pairs.
 -- key: a_id, b_id, pattern_id, inverse
--- kind: table
+-- kind: table, heavy
 
 with ranked_in_pair as (
     select

@@ -3,8 +3,7 @@
 -- kind: view
 -- a_id: The lesser of the two term ids.
 -- inverse: Whether b is the pattern's X, the earlier word.
--- example: The ordinal, in parses, of a sentence that shows it.
 
-select a_id, b_id, pattern, inverse, n, example from discovered_counts
+select a_id, b_id, pattern, inverse, n from discovered_counts
 union all
-select a_id, b_id, pattern, inverse, n, example from added_counts
+select a_id, b_id, pattern, inverse, n from added_counts

@@ -5,13 +5,13 @@ with chosen as materialized (
 ),
 
 places as (
-    select sentence_id, min(line) as line
+    select sentence_id, min(line) as line, min(page) as page
     from occurrences
     join chosen using (sentence_id, source)
     group by sentence_id
 )
 
-select ordinal as example, text as sentence, source, places.line
+select ordinal as example, text as sentence, source, places.line, page
 from chosen
 join stored_sentences using (parse_id)
 join places on places.sentence_id = chosen.sentence_id

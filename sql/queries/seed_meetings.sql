@@ -2,14 +2,14 @@
 -- Each seed has at most $per_seed places, and the seeds take turns until there are $limit.
 
 with seeded as materialized (
-    select parse_id, position, term_id from mentions where term_id in (select x_id from round_seeds)
+    select parse_id, start, position, term_id from mentions where term_id in (select x_id from round_seeds)
 ),
 
 near as materialized (
-    select a.parse_id, a.position as x_at, b.position as y_at, a.term_id as x_id, b.term_id as y_id
+    select a.parse_id, a.start as x_at, b.start as y_at, a.term_id as x_id, b.term_id as y_id
     from seeded as a
     join seeded as b on b.parse_id = a.parse_id
-    where b.position - a.position between 1 and $gap + 1
+    where b.start - a.position between 1 and $gap + 1
 ),
 
 ranked as (

@@ -1,15 +1,19 @@
 -- The sentences that mention both terms of a pair in the table wanted.
 
-with wanted_forms as (
-    select form_id, term_id
-    from form_terms
-    where term_id in (select a_id from wanted union select b_id from wanted)
+with wanted_terms as (
+    select a_id as term_id from wanted union select b_id from wanted
+),
+
+wanted_forms as (
+    select form_id, term_id from form_terms semi join wanted_terms using (term_id)
 ),
 
 present as materialized (
     select parse_id, term_id
     from stored_tokens
     join wanted_forms using (form_id)
+    union all
+    select parse_id, term_id from folded_tokens semi join wanted_terms using (term_id)
 ),
 
 together as materialized (

@@ -1,7 +1,24 @@
 -- The relation of each pair by id: the user's label if there is one, and the model's otherwise.
+-- A label also rules out what it contradicts in the pair's other order.
 -- key: x_id, y_id
 -- kind: view
 
-select x_id, y_id, relation, cast(1 as double) as score, 'label' as origin from labelled_pairs
+with overruled as (
+    select x_id, y_id from labelled_pairs
+    union all
+    select pair_scores.x_id, pair_scores.y_id
+    from pair_scores
+    join labelled_pairs as reverse on reverse.x_id = pair_scores.y_id and reverse.y_id = pair_scores.x_id
+    where case pair_scores.relation
+        when 'cohyponym' then reverse.relation <> 'cohyponym'
+        when 'hypernym' then reverse.relation <> 'unrelated'
+        when 'meronym' then reverse.relation in ('hypernym', 'cohyponym', 'meronym')
+    end
+)
+
+select x_id, y_id, relation, cast(1 as double) as score, 'label' as origin, not coalesce(is_stated, false) as inferred
+from labelled_pairs
+left join (select x_id, y_id, relation, true as is_stated from statements where chance >= 0.3 group by all) as stated
+    using (x_id, y_id, relation)
 union all
-select x_id, y_id, relation, score, 'model' from pair_scores anti join labelled_pairs using (x_id, y_id)
+select x_id, y_id, relation, score, 'model', inferred from pair_scores anti join overruled using (x_id, y_id)

@@ -8,9 +8,8 @@ with surest as (
         y_id,
         replace(relation, 'cohyponym', 'sibling') as relation,
         row_number() over (partition by relation order by score desc, x_id, y_id) as rank
-    from verdicts
-    cross join params
-    where relation <> 'unrelated' and score >= params.min_score and not exists (select 1 from relation_seeds)
+    from listed_relations
+    where not exists (select 1 from relation_seeds)
 ),
 
 forwards as (

@@ -1,6 +1,6 @@
 -- How often each dependency joins two terms.
 -- key: governor_id, label, dependent_id
--- kind: table
+-- kind: table, heavy
 
 select governor_id, label, dependent_id, cast(count(*) as integer) as n
 from arcs

@@ -3,14 +3,7 @@
 -- key: form_id
 -- kind: table
 
-with form_counts as materialized (
-    select form_id, count(*) as n
-    from stored_tokens
-    join parses using (parse_id)
-    group by form_id
-),
-
-used_forms as materialized (
+with used_forms as materialized (
     select form_id, word, lower(lemma) as lemma, pos, form_counts.n
     from forms
     join form_counts using (form_id)
@@ -31,26 +24,6 @@ counted_forms as materialized (
     select form_id, word, case when pos = 'NOUN' then noun_lemmas.lemma else used_forms.lemma end as lemma, pos, n
     from used_forms
     left join noun_lemmas on noun_lemmas.lowered = lower(word) and noun_lemmas.rank = 1
-),
-
-capitalised_tokens as materialized (
-    select parse_id, stored_tokens.position, counted_forms.word
-    from stored_tokens
-    join parses using (parse_id)
-    join counted_forms using (form_id)
-    where regexp_matches(counted_forms.word, '.\p{Lu}')
-),
-
--- Capitals beside more capitals are a heading, and show nothing about the word.
-lone_capitals as (
-    select own.word, count(*) as n
-    from capitalised_tokens as own
-    left join capitalised_tokens as previous
-        on previous.parse_id = own.parse_id and previous.position = own.position - 1
-    left join capitalised_tokens as following
-        on following.parse_id = own.parse_id and following.position = own.position + 1
-    where previous.word is null and following.word is null
-    group by own.word
 ),
 
 any_case as (

@@ -2,7 +2,8 @@
 -- key: form_id
 -- kind: table
 
-select form_lemmas.form_id, lower(form_lemmas.word) as word, form_lemmas.pos, terms.term_id
+select form_id, phrase_forms.word, phrase_forms.lemma, form_lemmas.pos, terms.term_id
 from form_lemmas
+join phrase_forms using (form_id)
 left join terms on terms.term = form_lemmas.term and terms.pos = form_lemmas.pos
-order by form_lemmas.form_id
+order by form_id

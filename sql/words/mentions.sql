@@ -2,6 +2,6 @@
 -- key: parse_id, position
 -- kind: view
 
-select parse_id, position, head, dep, term_id
+select parse_id, start, position, head, dep, term_id
 from nodes
 where term_id is not null

@@ -1,6 +1,6 @@
 -- The thesaurus by term id: each term's nearest terms of its own part of speech.
 -- key: term_id, neighbour_id
--- kind: table
+-- kind: table, heavy
 
 with features as materialized (
     select term_id, context_id, pos

@@ -8,6 +8,14 @@ with written as (
     from form_terms
     join form_lemmas using (form_id)
     where term_id is not null
+    union all
+    -- A multiword term ends in any form of its noun.
+    select left(lower(own.term), length(own.term) - length(noun.term)) || word, own.term_id, 1
+    from term_heads
+    join terms as own using (term_id)
+    join terms as noun on noun.term_id = head_id
+    join (select distinct term_id, word from form_terms) as noun_forms on noun_forms.term_id = head_id
+    where ends_with(own.term, noun.term)
 ),
 
 -- A small corpus may have a noun in the singular only.
@@ -30,6 +38,8 @@ all_spellings as (
     select lower(term), term_id, 1 from terms
     union all
     select term, term_id, 1 from terms where term <> lower(term)
+    union all
+    select replace(lower(term), '-', ' '), term_id, 1 from terms where term like '%_-_%'
     union all
     select lower(spelling), term_id, n from regular_plurals
 )

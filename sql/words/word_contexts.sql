@@ -1,21 +1,14 @@
 -- The contexts that each term is significantly seen in. A context is a label, a direction and another term.
 -- key: term_id, context_id
--- kind: table
--- label: It starts with a minus sign where the term is the dependent.
+-- kind: table, heavy
 
-with counts as (
-    select governor_id as term_id, label, dependent_id as other_id, n from arc_counts
-    union all
-    select dependent_id, '-' || label, governor_id, n from arc_counts
-),
-
-term_totals as (
-    select term_id, cast(sum(n) as bigint) as n from counts group by term_id
+with term_totals as (
+    select term_id, cast(sum(n) as bigint) as n from arc_contexts as counts group by term_id
 ),
 
 context_totals as (
     select label, other_id, cast(sum(n) as bigint) as n, row_number() over (order by other_id, label) as context_id
-    from counts
+    from arc_contexts as counts
     cross join params
     group by label, other_id, params.min_context_count
     having max(n) >= params.min_context_count
@@ -33,7 +26,7 @@ scored as (
         other_id,
         counts.n,
         counts.n * log2(counts.n * total.n / (cast(term_totals.n as double) * context_totals.n)) as lmi
-    from counts
+    from arc_contexts as counts
     join term_totals using (term_id)
     join context_totals using (label, other_id)
     cross join total

@@ -1,6 +1,6 @@
 -- The contexts by which terms are compared: each term's strongest, less those that too many terms share.
 -- key: term_id, context_id
--- kind: table
+-- kind: table, heavy
 
 with telling_contexts as (
     select context_id

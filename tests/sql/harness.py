@@ -27,7 +27,7 @@ def case(model, expected, params=None, **tables):
             else:
                 _create(database, name, *given)
         columns, rows = expected
-        listed = ", ".join(f'"{column}"' for column in columns)
+        listed = ", ".join(f'"{name}"{cast}{type}' for name, cast, type in (c.partition("::") for c in columns))
         actual = database.execute(f"select {listed} from ({graph().steps[model].query}) order by all").fetchall()
         ordered = sorted(rows, key=lambda row: [(cell is None, cell) for cell in row])
         assert actual == [pytest.approx(row) for row in ordered]

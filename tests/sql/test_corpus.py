@@ -1,6 +1,6 @@
 from tests.sql.harness import case, table
 
-SOURCES = table("source_id path complete", (1, "b", True), (2, "a", True), (3, "0", False))
+SOURCES = table("source_id path complete format", (1, "b", True, None), (2, "a", True, "pdf"), (3, "0", False, "text"))
 STORED = table(
     "parse_id source_id line sentence_id parse_key text",
     (1, 1, 4, 70, 5, "short"),
@@ -21,7 +21,7 @@ test_sentences = case(
 
 test_occurrences = case(
     "occurrences",
-    table("sentence_id source line", (70, "b", 4), (70, "a", 9), (71, "b", 5)),
+    table("sentence_id source line page", (70, "b", 4, None), (70, "a", None, 9), (71, "b", 5, None)),
     sources=SOURCES,
     stored_sentences=STORED,
 )
@@ -34,4 +34,10 @@ test_tokens = case(
         "parse_id position form_id head dep entity", (1, 1, 8, 0, "ROOT", None), (2, 1, 8, 0, "dep", None)
     ),
     forms=table("form_id word lemma pos tag", (8, "Cats", "cat", "NOUN", "NNS")),
+)
+
+test_skipped_files = case(
+    "skipped_files",
+    table("source reason", ("a.png", "no text")),
+    stored_skips=table("path reason", ("a.png", "no text")),
 )

@@ -22,7 +22,7 @@ test_background_patterns = case(
 # LMI for (1, 2) is 4 * log2(4 / (6 * 0.5)) = 1.7 with p, and 2 * log2(2 / (6 * 0.1)) = 3.5 with q.
 test_learned_patterns = case(
     "learned_patterns",
-    table(COUNT_COLUMNS, (1, 2, "q", True, 2, 1), (1, 3, "p", True, 1, 1), (2, 3, "r", False, 1, 1)),
+    table(COUNT_COLUMNS, (1, 2, "q", True, 2), (1, 3, "p", True, 1), (2, 3, "r", False, 1)),
     {"patterns_per_pair": 1},
     subtree_counts=COUNTS,
     pair_totals=PAIR_TOTALS,

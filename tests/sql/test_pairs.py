@@ -2,11 +2,11 @@ from math import log2
 
 from tests.sql.harness import case, table
 
-COUNT_COLUMNS = "a_id b_id pattern inverse n example"
+COUNT_COLUMNS = "a_id b_id pattern inverse n"
 SUBTREES = table(
     "a_id b_id pattern inverse ordinal", (1, 2, "p", False, 8), (1, 2, "p", False, 3), (1, 2, "p", True, 9)
 )
-COUNTED = table(COUNT_COLUMNS, (1, 2, "p", False, 2, 3), (1, 2, "p", True, 1, 9))
+COUNTED = table(COUNT_COLUMNS, (1, 2, "p", False, 2), (1, 2, "p", True, 1))
 
 test_discovered_counts = case("discovered_counts", COUNTED, discovered_subtrees=SUBTREES)
 
@@ -15,7 +15,7 @@ test_added_counts = case("added_counts", COUNTED, added_subtrees=SUBTREES)
 # In 100 sentences, 1 and 2 would meet 30 times by chance and need 2 matches. 1 and 3 would meet 60 times and need 8.
 test_seed_matches = case(
     "seed_matches",
-    table(COUNT_COLUMNS, *COUNTED[1], (1, 4, "p", False, 1, 2)),
+    table(f"{COUNT_COLUMNS} example", (1, 2, "p", False, 2, 3), (1, 2, "p", True, 1, 9), (1, 4, "p", False, 1, 2)),
     seed_subtrees=(SUBTREES[0], [*SUBTREES[1], *[(1, 3, "p", False, 1)] * 7, (1, 4, "p", False, 2)]),
     terms=table("term_id n", (1, 100), (2, 30), (3, 60), (4, 1)),
     parses=table("parse_id", *[(i,) for i in range(100)]),
@@ -57,13 +57,13 @@ test_added_pairs = case(
 # Ten counts, and so twenty with the inverses. Pair (1, 2) has 6, (1, 3) has 3 and (2, 3) has 1.
 DISCOVERED = table(
     COUNT_COLUMNS,
-    (1, 2, "p", False, 4, 1),
-    (1, 2, "q", True, 2, 1),
-    (1, 3, "p", True, 1, 1),
-    (1, 3, "r", False, 1, 1),
-    (1, 3, "s", False, 1, 1),
+    (1, 2, "p", False, 4),
+    (1, 2, "q", True, 2),
+    (1, 3, "p", True, 1),
+    (1, 3, "r", False, 1),
+    (1, 3, "s", False, 1),
 )
-ADDED = table(COUNT_COLUMNS, (2, 3, "r", False, 1, 1))
+ADDED = table(COUNT_COLUMNS, (2, 3, "r", False, 1))
 COUNTS = table(COUNT_COLUMNS, *DISCOVERED[1], *ADDED[1])
 DISCOVERED_PATTERNS = table("pattern n pairs", ("p", 5, 2), ("q", 2, 1))
 ADDED_PATTERNS = table("pattern n pairs", ("r", 2, 2))

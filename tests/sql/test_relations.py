@@ -1,7 +1,5 @@
-from math import exp, sqrt
-
 from tests.sql.harness import case, table
-from tests.sql.test_pairs import COUNT_COLUMNS, TERMS
+from tests.sql.test_pairs import TERMS
 
 SEED_PATTERNS = table(
     "pattern relation reversed",
@@ -32,81 +30,107 @@ test_seed_labels = case(
     ),
 )
 
-LEARNED = table(COUNT_COLUMNS, (1, 2, "X or Y", False, 4, 7))
-EXTRA = table(COUNT_COLUMNS, (1, 3, "X is a Y", True, 1, 8))
+SEEDS = table("source", ("default",))
+TEACHERS = "by_builtin by_seeds by_labels"
 
-test_extra_seed_matches = case(
-    "extra_seed_matches",
-    EXTRA,
-    learned_patterns=LEARNED,
-    seed_patterns=SEED_PATTERNS,
-    seed_matches=table(COUNT_COLUMNS, *LEARNED[1], *EXTRA[1]),
+
+def teachers(expected, teacher="builtin", language="en", seeds=SEEDS):
+    settings = table("name value", ("language", language))
+    return case("teachers", table(TEACHERS, expected), {"teacher": teacher}, settings=settings, seeds=seeds)
+
+
+test_english_has_the_built_in_model = teachers((True, False, False))
+test_labels_join_it = teachers((True, False, True), "labels")
+test_seeds_can_be_asked_for = teachers((False, True, False), "seeds")
+test_other_languages_have_seeds = teachers((False, True, False), language="zh")
+test_own_seeds_replace_it = teachers((False, True, False), seeds=table("source", ("mine.tsv",)))
+
+BY_SEEDS, BY_MODEL = table("by_seeds", (True,)), table("by_seeds", (False,))
+
+test_a_lone_match_is_an_example_only_of_a_rare_relation = case(
+    "seed_examples",
+    table("x_id relation", (0, "rare"), *[(i, "common") for i in range(1, 501)]),
+    teachers=BY_SEEDS,
+    seed_labels="""select i as x_id, 0 as y_id, if(i = 0, 'rare', 'common') as relation,
+        if(i between 1 and 500, 2, 1) as votes from range(502) t(i)""",
 )
 
-EVIDENCE = table(
-    f"{COUNT_COLUMNS} share repeated", (*LEARNED[1][0], sqrt(4 / 64), 0.3), (*EXTRA[1][0], sqrt(1 / 50), 0.0)
+STATEMENT_COLUMNS = "x_id y_id relation strength chance denials example"
+
+# 1 is a horse, 2 a fish and 3 a mammal. The terms from 10 on have the head 1.
+test_head_links = case(
+    "head_links",
+    table("x_id chance", (10, 0.88), (11, 0.4), (12, 0.88), (13, 0.97), (14, 0.05), (15, 0.97), (16, 0.88)),
+    term_heads=table("term_id head_id is_established", *[(i, 1, i < 17) for i in range(10, 18)]),
+    terms=table("term_id n", *[(i, 50 if i == 15 else 2) for i in range(10, 18)]),
+    fused_neighbours=table("term_id neighbour_id rank", (11, 1, 1), (15, 1, 1)),
+    statements=table(
+        STATEMENT_COLUMNS,
+        *[(x, y, "hypernym", 1.0, 0.6, 0, 1) for x, y in [(1, 3), (11, 2), (12, 3), (13, 1), (15, 2), (16, 10)]],
+        (14, 1, "hypernym", 0.0, 0.0, 1, 1),
+    ),
 )
-TOTALS = table("a_id b_id n", (1, 2, 14))
 
-test_evidence = case("evidence", EVIDENCE, learned_patterns=LEARNED, extra_seed_matches=EXTRA, pair_totals=TOTALS)
-
-test_evidence_cells = case(
-    "evidence_cells",
+# Three of term 1's neighbours are kinds of 9. Term 8 is vague, and term 7 no common noun.
+test_suggestions = case(
+    "suggestions",
     table(
-        "block feature value n example",
-        ("pair_patterns", "X or Y ^-1", 1, 4, 7),
-        ("pattern_shares", "X or Y ^-1", 0.25, 4, 7),
-        ("repeated_patterns", "X or Y ^-1", 0.3, 4, 7),
+        "x_id y_id relation",
+        *[(x, 9, "hypernym") for x in (1, 2, 3, 4)],
+        *[(2, 3, "cohyponym"), (3, 2, "cohyponym"), (5, 4, "hypernym")],
     ),
-    asked_pairs=table("x_id y_id a_id b_id", (2, 1, 1, 2)),
-    evidence=EVIDENCE,
-)
-
-
-def share(logit, other):
-    return (1 / (1 + exp(-logit))) / (1 / (1 + exp(-logit)) + 1 / (1 + exp(-other)))
-
-
-test_pair_scores = case(
-    "pair_scores",
-    table(
-        "x_id y_id relation score",
-        (1, 2, "cohyponym", share(-1 + 3 + 2 * 0.3, 0)),
-        (2, 1, "cohyponym", share(-1 + 8 * 0.25, -2)),
-        (1, 3, "unrelated", share(0, -1)),
-        (3, 1, "unrelated", share(0, -1)),
+    common_nouns=table("term_id", *[(i,) for i in (1, 2, 3, 4, 5, 8, 9)]),
+    terms=table("term_id term", *[(i, "kind" if i == 8 else "word") for i in range(10)]),
+    general_words=table("word is_vague", ("kind", True)),
+    statements=table(
+        STATEMENT_COLUMNS,
+        *[(x, y, "hypernym", 2.0, 0.6, 0, 1) for x, y in [(2, 9), (3, 9), (4, 9), (2, 8), (7, 9)]],
+        *[(2, 3, "cohyponym", 1.0, 0.6, 0, 1), (1, 2, "meronym", 1.0, 0.2, 0, 1)],
     ),
-    evidence=EVIDENCE,
-    pair_totals=TOTALS,
-    extra_seed_matches=EXTRA,
-    coefficients=table(
-        "relation block feature weight:decimal(18,9)",
-        ("cohyponym", "intercept", "", -1),
-        ("unrelated", "intercept", "", 0),
-        ("cohyponym", "pair_patterns", "X or Y", 3),
-        ("cohyponym", "repeated_patterns", "X or Y", 2),
-        ("cohyponym", "pattern_shares", "X or Y ^-1", 8),
-        ("unrelated", "pair_patterns", "X or Y ^-1", -2),
-    ),
+    fused_neighbours=table("term_id neighbour_id rank", (1, 2, 1), (1, 3, 2), (1, 4, 3), (5, 2, 1), (5, 3, 2)),
+    head_links=table("x_id y_id", (5, 4)),
+    seed_labels=table("x_id y_id relation", (1, 5, "meronym")),
+    teachers=BY_MODEL,
 )
 
 VERDICTS = table(
-    "x_id y_id relation score origin",
-    (1, 2, "meronym", 1.0, "label"),
-    (2, 1, "hypernym", 0.4, "model"),
-    (1, 3, "unrelated", 0.9, "model"),
+    "x_id y_id relation score origin inferred",
+    (1, 2, "hypernym", 1.0, "label", True),
+    (1, 3, "unrelated", 0.9, "model", True),
+    (3, 1, "meronym", 0.9, "model", False),
+    (2, 3, "meronym", 0.4, "model", False),
+    (3, 2, "meronym", 0.9, "model", True),
 )
 
+# The label overrules the model on its pair, and rules out the same hypernym the other way round.
 test_verdicts = case(
     "verdicts",
     VERDICTS,
-    labelled_pairs=table("x_id y_id relation", (1, 2, "meronym")),
-    pair_scores=table("x_id y_id relation score", (1, 2, "hypernym", 0.9), *[row[:4] for row in VERDICTS[1][1:]]),
+    labelled_pairs=table("x_id y_id relation", (1, 2, "hypernym")),
+    statements=table(STATEMENT_COLUMNS, (1, 2, "meronym", 1.0, 0.6, 0, 1)),
+    pair_scores=table(
+        "x_id y_id relation score inferred",
+        *[(1, 2, "meronym", 0.9, False), (2, 1, "hypernym", 0.9, False)],
+        *[(*row[:4], row[5]) for row in VERDICTS[1][1:]],
+    ),
 )
 
-test_relations = case(
-    "relations", table("x y relation score origin", ("a", "b", "meronym", 1.0, "label")), verdicts=VERDICTS, terms=TERMS
+LISTED = (VERDICTS[0], [VERDICTS[1][0], VERDICTS[1][2]])
+
+test_listed_relations = case(
+    "listed_relations",
+    LISTED,
+    verdicts=VERDICTS,
+    suggestions=table("x_id y_id relation", (3, 1, "meronym"), (2, 3, "meronym"), (3, 2, "hypernym")),
 )
+
+RELATIONS = table(
+    "x y relation score origin inferred",
+    ("a", "b", "hypernym", 1.0, "label", True),
+    ("c", "a", "meronym", 0.9, "model", False),
+)
+
+test_relations = case("relations", RELATIONS, listed_relations=LISTED, terms=TERMS)
 
 test_predictions = case(
     "predictions",
@@ -114,4 +138,55 @@ test_predictions = case(
     labelled_pairs=table("x_id y_id relation", (1, 2, "meronym")),
     pair_scores=table("x_id y_id relation score", (1, 2, "hypernym", 0.9), (2, 1, "unrelated", 0.3)),
     terms=TERMS,
+)
+
+test_relation_changes = case(
+    "relation_changes",
+    table("x y relation change score", ("c", "a", "meronym", "came", 0.9), ("c", "a", "hypernym", "went", 0.7)),
+    relations=RELATIONS,
+    earlier_relations=table("x y relation score", ("a", "b", "hypernym", 0.8), ("c", "a", "hypernym", 0.7)),
+    settings=table("name", ("earlier_relations",)),
+)
+
+test_the_first_build_is_no_change = case(
+    "relation_changes",
+    table("x"),
+    relations=RELATIONS,
+    earlier_relations=table("x:varchar y:varchar relation:varchar score"),
+    settings=table("name", ("language",)),
+)
+
+test_relation_examples = case(
+    "relation_examples",
+    table("x_id y_id example", (1, 2, 10), (3, 2, 20), (4, 1, 30), (5, 1, None)),
+    listed_relations=table("x_id y_id relation", *[(x, y, "hypernym") for x, y in [(1, 2), (3, 2), (4, 1), (5, 1)]]),
+    statements=table(STATEMENT_COLUMNS, (1, 2, "hypernym", 1.0, 0.6, 0, 10), (1, 2, "hypernym", 1.0, 0.4, 0, 9)),
+    term_heads=table("term_id head_id example", (3, 2, 20)),
+    path_counts=table("a_id b_id denied example", (1, 2, False, 1), (1, 4, False, 30), (1, 5, True, 2)),
+    seed_matches=table("a_id b_id pattern example", (1, 2, "X is a Y", 3)),
+    seed_patterns=SEED_PATTERNS,
+    teachers=BY_MODEL,
+)
+
+test_relation_sentences = case(
+    "relation_sentences",
+    table("x y sentence source line page", ("a", "b", None, None, None, None), ("c", "a", "Hm.", "f.txt", 4, None)),
+    listed_relations=LISTED,
+    terms=TERMS,
+    relation_examples=table("x_id y_id example", (1, 2, None), (3, 1, 7)),
+    parses=table("ordinal sentence_id parse_id source", (7, 70, 1, "f.txt")),
+    occurrences=table(
+        "sentence_id source line page", (70, "f.txt", 9, None), (70, "f.txt", 4, None), (70, "g.pdf", None, 1)
+    ),
+    stored_sentences=table("parse_id text", (1, "Hm.")),
+)
+
+test_review_precision = case(
+    "review_precision",
+    table("relation reviewed accepted precision expected", ("hypernym", 4, 1, 0.25, 0.75)),
+    decisions=table(
+        "relation score decision",
+        *[("hypernym", 0.9, "accept"), ("hypernym", 0.6, "reject"), ("hypernym", None, "reverse")],
+        ("hypernym", 0.75, "meronym"),
+    ),
 )

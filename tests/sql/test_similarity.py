@@ -2,18 +2,24 @@ from math import log2
 
 from tests.sql.harness import case, table
 
-# Twice "1 2 _ 3", and once "1 4". With a window of 3, term 1 does not reach term 3.
-MENTIONS = table(
-    "parse_id position term_id",
-    *[(sentence, position, term) for sentence in (1, 2) for position, term in [(1, 1), (2, 2), (4, 3)]],
-    *[(3, 1, 1), (3, 2, 4)],
+# "1 2 _ 3", and "1 4" where 4 is a term of three words. With a window of 3, term 1 does not reach term 3.
+NODES = table(
+    "parse_id start position term_id",
+    *[(1, position, position, term) for position, term in enumerate([1, 2, None, 3], 1)],
+    *[(2, 1, 1, 1), (2, 2, 4, 4)],
 )
-WINDOW_COUNTS = table("a_id b_id n", (1, 2, 2), (2, 3, 2), (1, 4, 1))
+MEETINGS = table("a_id b_id", (1, 2), (2, 3), (1, 4))
 
-test_window_counts = case("window_counts", WINDOW_COUNTS, mentions=MENTIONS)
+test_window_meetings = case("window_meetings", MEETINGS, nodes=NODES)
 
 test_a_longer_window_reaches_further = case(
-    "window_counts", table("a_id b_id n", *WINDOW_COUNTS[1], (1, 3, 2)), {"window_length": 6}, mentions=MENTIONS
+    "window_meetings", table("a_id b_id", *MEETINGS[1], (1, 3)), {"window_length": 6}, nodes=NODES
+)
+
+test_window_counts = case(
+    "window_counts",
+    table("a_id b_id n", (1, 2, 2), (2, 3, 1)),
+    window_meetings=table("a_id b_id", (1, 2), (2, 3), (1, 2)),
 )
 
 test_window_contexts = case(
@@ -63,28 +69,34 @@ test_window_similarity = case(
 )
 
 # "1, 2 and 3" as a chain, and then with both hung on the first.
-test_coordination_counts = case(
-    "coordination_counts",
-    table("term_id other_id n", *[(a, b, 2) for a in (1, 2, 3) for b in (1, 2, 3) if a != b]),
-    mentions=table(
+test_list_meetings = case(
+    "list_meetings",
+    table("term_id other_id", *[(2, 1), (3, 1), (3, 2)] * 2),
+    nodes=table(
         "parse_id position head dep term_id",
         *[(1, 1, 0, "ROOT", 1), (1, 3, 1, "conj", 2), (1, 5, 3, "conj", 3), (1, 6, 5, "amod", 4)],
         *[(2, 1, 0, "root", 1), (2, 3, 1, "conj", 2), (2, 5, 1, "conj", 3)],
     ),
 )
 
+PAIRS = table("term_id other_id", (1, 2), (2, 1), (1, 3))
+BOTH_WAYS = table("term_id other_id n", (1, 2, 2), (2, 1, 2), (1, 3, 1), (3, 1, 1))
+
+test_coordination_counts = case("coordination_counts", BOTH_WAYS, list_meetings=(PAIRS[0], [*PAIRS[1], (4, 4)]))
+
+test_contrast_counts = case("contrast_counts", BOTH_WAYS, contrast_meetings=PAIRS)
+
 CONTRASTS = ["from hot to cold", "pour hot to warm", "either hot or cold", "so warm or hot", "so cats or dogs"]
 IDS = {"hot": 1, "cold": 2, "warm": 3, "cats": 4, "dogs": 5}
 WORDS = [(i, position, word) for i, text in enumerate(CONTRASTS) for position, word in enumerate(text.split(), 1)]
 
 # "Either X or Y" is also "X or Y", so it counts twice.
-test_contrast_counts = case(
-    "contrast_counts",
-    table("term_id other_id n", (1, 2, 3), (2, 1, 3), (1, 3, 1), (3, 1, 1)),
-    nodes=table("parse_id position word", *WORDS),
-    terms=table("term_id pos", *[(i, "ADJ" if i < 4 else "NOUN") for i in IDS.values()]),
-    mentions=table(
-        "parse_id position term_id", *[(i, position, IDS[word]) for i, position, word in WORDS if word in IDS]
+test_contrast_meetings = case(
+    "contrast_meetings",
+    table("term_id other_id", *[(1, 2)] * 3, (3, 1)),
+    nodes=table(
+        "parse_id start position word term_id pos",
+        *[(i, at, at, word, IDS.get(word), "NOUN" if word.endswith("s") else "ADJ") for i, at, word in WORDS],
     ),
 )
 
@@ -100,13 +112,7 @@ INVERSES = table(
     *[("sibling", "sibling"), ("hypernym", "hyponym"), ("hyponym", "hypernym")],
     *[("meronym", "holonym"), ("holonym", "meronym")],
 )
-VERDICTS = table(
-    "x_id y_id relation score",
-    (1, 2, "cohyponym", 0.9),
-    (1, 3, "cohyponym", 0.8),
-    (2, 3, "meronym", 0.1),
-    (3, 1, "unrelated", 1.0),
-)
+LISTED = table("x_id y_id relation score", (1, 2, "cohyponym", 0.9), (1, 3, "cohyponym", 0.8))
 
 test_relation_inverses = case("relation_inverses", INVERSES)
 
@@ -116,7 +122,7 @@ test_seeds_are_read_both_ways = case(
     seeded_pairs=table("x_id y_id relation", (1, 2, "hypernym"), (1, 3, "causes")),
     relation_seeds=table("x", ("a",)),
     relation_inverses=INVERSES,
-    verdicts=VERDICTS,
+    listed_relations=LISTED,
 )
 
 test_without_seeds_our_surest_relations_serve = case(
@@ -126,7 +132,7 @@ test_without_seeds_our_surest_relations_serve = case(
     seeded_pairs=table("x_id y_id relation:varchar"),
     relation_seeds=table("x"),
     relation_inverses=INVERSES,
-    verdicts=VERDICTS,
+    listed_relations=LISTED,
 )
 
 BOOTSTRAP = table(

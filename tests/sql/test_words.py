@@ -2,42 +2,44 @@ from math import log2
 
 from tests.sql.harness import case, table
 
-test_form_lemmas = case(
-    "form_lemmas",
-    table(
-        "form_id term n",
-        (1, "AIDS", 1),
-        (2, "aid", 1),
-        (3, None, 3),
-        (4, "boil", 1),
-        (5, "beef", 1),
-        (6, "CPU", 1),
-        (7, "paris", 1),
-    ),
-    parses=table("parse_id", (1,), (2,)),
-    forms=table(
-        "form_id word lemma pos",
-        (1, "AIDS", "aid", "NOUN"),
-        (2, "aids", "aid", "NOUN"),
-        (3, "and", "and", "CCONJ"),
-        (4, "BOILED", "boil", "VERB"),
-        (5, "BEEF", "BEEF", "NOUN"),
-        (6, "CPUs", "cpu", "NOUN"),
-        (7, "Paris", "Paris", "PROPN"),
-    ),
-    # "AIDS and aids and CPUs", "BOILED BEEF and Paris", and a copy that does not count.
-    stored_tokens=table(
+FORMS = table(
+    "form_id word lemma pos",
+    (1, "AIDS", "aid", "NOUN"),
+    (2, "aids", "aid", "NOUN"),
+    (3, "and", "and", "CCONJ"),
+    (4, "BOILED", "boil", "VERB"),
+    (5, "BEEF", "BEEF", "NOUN"),
+    (6, "CPUs", "cpu", "NOUN"),
+    (7, "Paris", "Paris", "PROPN"),
+)
+# "AIDS and aids and CPUs", "BOILED BEEF and Paris", and a copy that does not count.
+TEXT = {
+    "parses": table("parse_id", (1,), (2,)),
+    "stored_tokens": table(
         "parse_id position form_id",
         *[(1, position, form) for position, form in enumerate([1, 3, 2, 3, 6], 1)],
         *[(2, position, form) for position, form in enumerate([4, 5, 3, 7], 1)],
         (3, 1, 5),
     ),
+}
+FORM_COUNTS = table("form_id n", *[(form, 3 if form == 3 else 1) for form in range(1, 8)])
+LONE_CAPITALS = table("word n", ("AIDS", 1), ("CPUs", 1))
+
+test_form_counts = case("form_counts", FORM_COUNTS, **TEXT)
+
+test_lone_capitals = case("lone_capitals", LONE_CAPITALS, forms=FORMS, **TEXT)
+
+test_form_lemmas = case(
+    "form_lemmas",
+    table("form_id term", *enumerate(["AIDS", "aid", None, "boil", "beef", "CPU", "paris"], 1)),
+    forms=FORMS,
+    form_counts=FORM_COUNTS,
+    lone_capitals=LONE_CAPITALS,
 )
 
 test_the_corpus_corrects_a_nouns_lemma = case(
     "form_lemmas",
     table("form_id term", (1, "species"), (2, "cat"), (3, "cat"), (4, "cat")),
-    parses=table("parse_id", (1,)),
     forms=table(
         "form_id word lemma pos",
         (1, "species", "specie", "NOUN"),
@@ -45,9 +47,8 @@ test_the_corpus_corrects_a_nouns_lemma = case(
         (3, "cat", "cat", "NOUN"),
         (4, "Cats", "cats", "NOUN"),
     ),
-    # Half a million each of "species" and "cats", and then 20,000 of "cat" and one "Cats".
-    stored_tokens="""select 1 as parse_id, i as position,
-        case when i < 1000000 then 1 + i % 2 when i < 1020000 then 3 else 4 end as form_id from range(1020001) t(i)""",
+    form_counts=table("form_id n", (1, 500_000), (2, 500_000), (3, 20_000), (4, 1)),
+    lone_capitals=table("word:varchar n"),
 )
 
 FORM_LEMMAS = table(
@@ -60,12 +61,12 @@ FORM_LEMMAS = table(
 )
 TERMS = table("term_id term pos n", (1, "DNA", "NOUN", 1), (2, "fly", "NOUN", 2), (3, "fly", "VERB", 7))
 FORM_TERMS = table(
-    "form_id word pos term_id",
-    (1, "flies", "NOUN", 2),
-    (2, "flies", "VERB", 3),
-    (3, "fly", "VERB", 3),
-    (4, "the", "DET", None),
-    (5, "dna", "NOUN", 1),
+    "form_id word lemma pos term_id",
+    (1, "flies", "fly", "NOUN", 2),
+    (2, "flies", "fly", "VERB", 3),
+    (3, "fly", "fly", "VERB", 3),
+    (4, "the", "the", "DET", None),
+    (5, "dna", "DNA", "NOUN", 1),
 )
 SPELLINGS = table(
     "spelling term_id pos weight",
@@ -78,9 +79,25 @@ SPELLINGS = table(
     ("fly", 3, "VERB", 5 * 20),
 )
 
-test_terms = case("terms", TERMS, form_lemmas=FORM_LEMMAS)
+test_terms = case(
+    "terms", TERMS, form_lemmas=FORM_LEMMAS, stop_words=table("word:varchar"), term_spans=table("term:varchar")
+)
 
-test_form_terms = case("form_terms", FORM_TERMS, form_lemmas=FORM_LEMMAS, terms=TERMS)
+test_terms_gain_phrases_and_lose_stop_words = case(
+    "terms",
+    table("term_id term pos n", (1, "fly", "NOUN", 2), (2, "fly", "VERB", 7), (3, "fruit fly", "NOUN", 2)),
+    form_lemmas=FORM_LEMMAS,
+    stop_words=table("word", ("dna",)),
+    term_spans=table("term", ("fruit fly",), ("fruit fly",), ("fly",)),
+)
+
+test_form_terms = case(
+    "form_terms",
+    FORM_TERMS,
+    form_lemmas=FORM_LEMMAS,
+    terms=TERMS,
+    phrase_forms=table("form_id word lemma", *[row[:3] for row in FORM_TERMS[1]]),
+)
 
 test_spellings = case(
     "spellings",
@@ -88,7 +105,18 @@ test_spellings = case(
     form_lemmas=FORM_LEMMAS,
     form_terms=FORM_TERMS,
     terms=TERMS,
+    term_heads=table("term_id head_id"),
     settings=table("name value", ("language", "en")),
+)
+
+test_a_multiword_term_is_spelled_with_any_form_of_its_noun = case(
+    "spellings",
+    table("spelling term_id", ("fly", 2), ("flies", 2), ("may-fly", 4), ("may fly", 4), ("may-flies", 4)),
+    form_lemmas=(FORM_LEMMAS[0], FORM_LEMMAS[1][:1]),
+    form_terms=(FORM_TERMS[0], FORM_TERMS[1][:1]),
+    terms=table("term_id term pos n", (2, "fly", "NOUN", 2), (4, "may-fly", "NOUN", 1)),
+    term_heads=table("term_id head_id", (4, 2)),
+    settings=table("name value", ("language", "de")),
 )
 
 test_named_words = case(
@@ -106,7 +134,8 @@ test_named_terms = case(
 
 test_common_nouns = case(
     "common_nouns",
-    table("term_id", (0,), (1,), (2,)),
+    table("term_id", (0,), (1,), (2,), (6,)),
+    term_spans=table("term is_listed", ("c++", True), ("mp3", False)),
     terms=table(
         "term_id term pos",
         *[(i, term, "NOUN") for i, term in enumerate(["ox", "α-helix", "鱼", "x", "mp3", "a.m", "c++", "-ism"])],
@@ -114,22 +143,25 @@ test_common_nouns = case(
     ),
 )
 
+# "The fruit flies", in which "fruit fly" is the term 9.
 test_nodes = case(
     "nodes",
     table(
-        "parse_id ordinal position head dep word term_id",
-        (1, 5, 1, 2, "det", "the", None),
-        (1, 5, 2, 0, "dobj", "flies", 2),
+        "parse_id ordinal start position head dep word term_id",
+        (1, 5, 1, 1, 3, "det", "the", None),
+        (1, 5, 2, 3, 0, "dobj", "flies", 9),
     ),
     stored_tokens=table(
         "parse_id position form_id head dep entity",
-        (1, 1, 4, 2, "det", None),
-        (1, 2, 1, 0, "obj", None),
+        (1, 1, 4, 3, "det", None),
+        (1, 2, 5, 3, "compound", None),
+        (1, 3, 1, 0, "obj", None),
         (2, 1, 1, 0, "x", None),
     ),
     parses=table("parse_id ordinal", (1, 5)),
     form_terms=FORM_TERMS,
     label_names=table("dep name", ("obj", "dobj")),
+    folded_tokens=table("parse_id position start term_id", (1, 2, 2, None), (1, 3, 2, 9)),
 )
 
 # "necks of old guitars", in spaCy's scheme and then in Universal Dependencies, and "guitar 's neck".
@@ -146,21 +178,17 @@ NODES = table(
     (3, 2, 1, "case", "'s", "PART", None),
     (3, 3, 0, "root", "neck", "NOUN", 2),
 )
-MENTIONS = table("parse_id position head dep term_id", *[(*row[:4], row[6]) for row in NODES[1] if row[6]])
 
-test_mentions = case("mentions", MENTIONS, nodes=NODES)
+test_mentions = case(
+    "mentions",
+    table("parse_id start position head dep term_id", (1, 2, 3, 0, "dobj", 9)),
+    nodes=table("parse_id start position head dep term_id", (1, 1, 1, 3, "det", None), (1, 2, 3, 0, "dobj", 9)),
+)
 
 test_arcs = case(
     "arcs",
-    table(
-        "parse_id governor_id label dependent_id",
-        (1, 2, "prep_of", 1),
-        (1, 1, "amod", 3),
-        (2, 2, "prep_of", 1),
-        (3, 2, "poss", 1),
-    ),
+    table("governor_id label dependent_id", (2, "prep_of", 1), (1, "amod", 3), (2, "prep_of", 1), (2, "poss", 1)),
     nodes=NODES,
-    mentions=MENTIONS,
 )
 
 ARC_COLUMNS = "governor_id label dependent_id n"
@@ -170,6 +198,18 @@ test_arc_counts = case(
     "arc_counts",
     ARC_COUNTS,
     arcs=table("governor_id label dependent_id", *[row[:3] for row in ARC_COUNTS[1] for _ in range(row[3])]),
+)
+
+
+def contexts(arcs):
+    both = [row for g, label, d, n in arcs[1] for row in ((g, label, d, n), (d, f"-{label}", g, n))]
+    return table("term_id label other_id n", *both)
+
+
+test_arc_contexts = case(
+    "arc_contexts",
+    table("term_id label other_id n", (1, "d", 2, 5), (2, "-d", 1, 5)),
+    arc_counts=table(ARC_COLUMNS, (1, "d", 2, 5)),
 )
 
 # Twelve arcs give 24 counts. Term 1 has 7 and term 2 has 5; the context "dobj 3" has 8 and "dobj 4" has 4.
@@ -184,14 +224,14 @@ test_word_contexts = case(
         (3, "-dobj", 2, 2, 2 * log2(2 * 24 / (8 * 5))),
         (4, "-dobj", 2, 3, 3 * log2(3 * 24 / (4 * 5))),
     ),
-    arc_counts=ARC_COUNTS,
+    arc_contexts=contexts(ARC_COUNTS),
 )
 
 # (1, 3) is seen twice, but 2 * 84 / (22 * 22) is less than 1.
 test_a_context_needs_positive_lmi = case(
     "word_contexts",
     table("term_id other_id", (1, 4), (4, 1), (2, 3), (3, 2)),
-    arc_counts=table(ARC_COLUMNS, (1, "d", 3, 2), (1, "d", 4, 20), (2, "d", 3, 20)),
+    arc_contexts=contexts(table(ARC_COLUMNS, (1, "d", 3, 2), (1, "d", 4, 20), (2, "d", 3, 20))),
 )
 
 test_word_features = case(

@@ -16,7 +16,7 @@ TEXT = "Première ligne.\n\nSecond line.\n"
 
 def read(path, encoding="utf-8"):
     with open_text(path, encoding) as file:
-        return [unit[0] for unit in plain.paragraphs(file)]
+        return [unit[0] for unit in plain.paragraphs(plain.text_lines(file))]
 
 
 @pytest.mark.parametrize("suffix", ["", ".gz", ".bz2", ".xz", ".zst"])
@@ -53,9 +53,9 @@ def test_bytes_of_another_encoding_name_the_line_and_the_option(write):
 def test_a_very_long_line_is_cut_without_loss(write, unit):
     text = unit * (100_000 // len(unit))
     parts = read(write("a.txt", text))
-    assert "".join(part for _, part in parts) == text
+    assert sum(part.count(unit.strip()) for _, part in parts) == 100_000 // len(unit)
     assert {line for line, _ in parts} == {1}
-    assert all(part.endswith(unit) and len(part) <= 1.5 * plain.MAX_PARAGRAPH for _, part in parts)
+    assert all(part.endswith(unit.strip() + "\n") and len(part) <= 1.5 * plain.MAX_PARAGRAPH for _, part in parts)
 
 
 def test_a_folder_gives_its_texts_and_not_its_database_or_hidden_files(write, tmp_path):
@@ -67,7 +67,7 @@ def test_a_folder_gives_its_texts_and_not_its_database_or_hidden_files(write, tm
         ("a.conllu.gz", "conll"),
         ("wiki_00", "text"),
     ]
-    assert [file.name for file in skipped] == ["photo.png"]
+    assert [file.name for file in skipped] == [".hidden", "photo.png"]
 
 
 def test_small_files_share_a_shard_and_stored_pieces_are_left_out(write, monkeypatch):

@@ -39,8 +39,8 @@ def test_parsed_formats_give_relations_as_they_are(project, write, name, text):
         *[("#", "PUNCT", 3), ("<", "SYM", 3)],
     ]
     assert project.sql("select scheme, (select count(*) from occurrences) from sources").rows() == [("wacky", 2)]
-    assert project.sql("select label from arcs order by 1")["label"].to_list() == ["dobj", "nsubj"]
-    assert project.relations().drop("score").rows() == [("cat", "tail", "meronym")]
+    assert project.sql("select label from arc_counts order by 1")["label"].to_list() == ["dobj", "nsubj"]
+    assert project.relations().drop("score", "inferred").rows() == [("cat", "tail", "meronym")]
 
 
 def test_a_leipzig_folder_gives_its_sentences_without_their_numbers(project, write, notes):
@@ -48,7 +48,7 @@ def test_a_leipzig_folder_gives_its_sentences_without_their_numbers(project, wri
     write("eng/other.xml", "<a>Not a corpus.</a>\n")
     project.ingest(write("eng/eng_news-sentences.txt", "1\tCats purr.\n2\t12 dogs bark.\n").parent)
     assert sorted(project.sql("select text from sentences")["text"]) == ["12 dogs bark.", "Cats purr."]
-    assert "Skipped 2 file(s)" in notes.heard[0]
+    assert project.sql("select count(*) from skipped_files").item() == len(notes.heard) == 2
 
 
 def test_both_analogy_formats_give_the_same_questions(write):

@@ -5,7 +5,8 @@ import polars as pl
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from relsim.text.subtrees import MAX_SUBTREES, Search, pair_keys, subtrees
+from relsim.text.subtrees import MAX_SUBTREES, Search, subtrees
+from relsim.text.trees import pair_keys
 from tests.parses import conllu
 from tests.text.reference_subtrees import Token, brute_force, is_filler
 

@@ -27,7 +27,7 @@ class ParserModel:
     ner: bool
 
 
-def find_model(name: str, progress: Progress, *, ner: bool = False) -> ParserModel:
+def find_model(name: str, progress: Progress, *, ner: bool = False, download: bool = True) -> ParserModel:
     """The model at the path or in the package `name`. One that is in neither is fetched once."""
     if (path := Path(name).expanduser()).is_dir():
         name, folder = str(path.resolve()), _model_folder(path.resolve())
@@ -37,7 +37,7 @@ def find_model(name: str, progress: Progress, *, ner: bool = False) -> ParserMod
         folder = _model_folder(Path(package.origin).parent)
     else:
         cached = user_cache_path("relsim") / "models" / f"{name}-{_SPACY_SERIES}"
-        if not cached.exists():
+        if download and not cached.exists():
             _download(name, cached, progress)
         folder = _model_folder(cached)
     digest = hashlib.sha256()

@@ -75,8 +75,9 @@ class Parser:
         except Unfit:
             self._annotate = partial(pipe_tokens, self._nlp)
 
-    def parse(self, paragraphs: pl.DataFrame) -> Parsed:
-        """Parse rows of `source_id, line, text`."""
+    def parse(self, rows: pl.DataFrame) -> Parsed:
+        """Parse rows of `source_id, line, paragraph, text`. A sentence gets the line of the row that it starts in."""
+        paragraphs = rows.group_by("paragraph", maintain_order=True).agg(pl.col("text").str.join())
         if len(self._nlp.vocab) > _MAX_VOCABULARY:
             self._load()
         # The cores are shared out by process, and one thread keeps the sums in one order.
@@ -85,11 +86,12 @@ class Parser:
             entities = self._entities(tokens) if self._ner else None
         tokens = tokens.with_columns(entity=pl.lit(None, pl.String) if entities is None else entities)
         spaced = pl.when("space").then(pl.col("word") + " ").otherwise("word")
-        sentences = tokens.group_by("sentence", maintain_order=True).agg(
-            pl.first("paragraph"), text=spaced.str.join().str.strip_chars_end()
-        )
-        places = paragraphs.select("source_id", "line")[sentences["paragraph"]]
-        return Parsed.of(places.with_columns(sentences["text"]), tokens)
+        sentences = tokens.group_by("sentence", maintain_order=True).agg(text=spaced.str.join())
+        # The tokens spell the paragraphs exactly, so both can be measured from the start of the first.
+        sizes = sentences["text"].str.len_bytes()
+        starts_in = rows["text"].str.len_bytes().cum_sum().search_sorted(sizes.cum_sum() - sizes, side="right")
+        places = rows.select("source_id", "line")[starts_in]
+        return Parsed.of(places.with_columns(sentences["text"].str.strip_chars_end()), tokens)
 
     def _entities(self, tokens: pl.DataFrame) -> pl.Series:
         """Each token's entity type. The recogniser needs only the words and where the sentences start."""

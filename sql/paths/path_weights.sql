@@ -1,0 +1,31 @@
+-- The chance that one sentence with this path states a relation, where that is worth knowing.
+-- key: block, relation, path, x_marks, y_marks, reversed
+-- kind: table
+-- reversed: Whether it says that X is the relation of Y, and not Y of X.
+
+with weights as (
+    select block, relation, regexp_replace(feature, ' \^-1$', '') as feature, feature like '% ^-1' as reversed, weight
+    from coefficients
+),
+
+sums as (
+    select block, relation, path, x_marks, y_marks, reversed, sum(weight) as weight
+    from path_features
+    join weights using (feature)
+    group by block, relation, path, x_marks, y_marks, reversed
+),
+
+chances as (
+    select
+        block,
+        relation,
+        path,
+        x_marks,
+        y_marks,
+        reversed,
+        cast(1 / (1 + exp(-cast(sums.weight + intercepts.weight as double))) as decimal(9, 6)) as chance
+    from sums
+    join (select block, relation, weight from coefficients where feature = '') as intercepts using (block, relation)
+)
+
+select * from chances where chance >= 0.15 order by path

@@ -1,0 +1,41 @@
+-- What the sentences say about each ordered pair, by each block of the model.
+-- key: x_id, y_id, block, relation
+-- kind: table
+-- strength: Minus the logarithm of the chance that every path is wrong. Repeating a path counts less and less.
+-- chance: That of its surest path between whole terms, or 0. "Soil fertility" says nothing sure of fertility.
+-- denials: How many sentences deny it.
+-- example: The ordinal, in parses, of a sentence with that path.
+
+with weighed as (
+    select
+        case when inverse = reversed then a_id else b_id end as x_id,
+        case when inverse = reversed then b_id else a_id end as y_id,
+        block,
+        relation,
+        n,
+        denied,
+        chance,
+        example,
+        contains(case when reversed then y_marks else x_marks end, '+')
+            or (relation <> 'hypernym' and contains(case when reversed then x_marks else y_marks end, '+'))
+            as is_fragment
+    from path_counts
+    join path_weights using (path, x_marks, y_marks)
+)
+
+select
+    x_id,
+    y_id,
+    block,
+    relation,
+    cast(sum(cast(case when denied then 0 else -ln(1.001 - chance) * log2(1 + n) end as decimal(18, 6))) as float)
+        as strength,
+    cast(max(case when denied or is_fragment then 0 else chance end) as float) as chance,
+    cast(sum(case when denied and chance >= 0.3 then n else 0 end) as integer) as denials,
+    cast(min(doubt * 4294967296 + example) % 4294967296 as integer) as example
+from (
+    select *, cast(floor(case when denied or is_fragment then 1000 else 1000 - 1000 * chance end) as bigint) as doubt
+    from weighed
+) as doubted
+group by x_id, y_id, block, relation
+order by x_id, y_id

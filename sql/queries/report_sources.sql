@@ -1,0 +1,1 @@
+select source, count(*) as sentences from occurrences group by source order by sentences desc, source

@@ -1,0 +1,6 @@
+select broader as term, count(*) as children
+from taxonomy_edges
+where broader not in (select narrower from taxonomy_edges)
+group by broader
+order by children desc, term
+limit $limit

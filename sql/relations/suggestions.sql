@@ -1,0 +1,43 @@
+-- The relations that the corpus suggests for pairs of common nouns. The model judges these pairs at each build.
+-- key: x_id, y_id, relation
+-- kind: table
+
+with nouns as (
+    select term_id
+    from common_nouns
+    join terms using (term_id)
+    where term not in (select word from general_words where is_vague)
+),
+
+stated as materialized (
+    select x_id, y_id, relation, max(chance) as chance, max(strength) as strength
+    from statements
+    where chance >= 0.3
+    group by x_id, y_id, relation
+),
+
+-- Several of a word's nearest neighbours are each said more than once to have this relation to y.
+borrowed as (
+    select term_id as x_id, y_id, relation
+    from stated
+    join fused_neighbours on neighbour_id = x_id
+    where rank <= 10 and relation not in ('cohyponym', 'meronym') and chance >= 0.4 and strength >= 1.5
+    group by term_id, y_id, relation
+    having count(*) >= 3
+),
+
+suggested as (
+    select x_id, y_id, relation from stated
+    union all
+    select y_id, x_id, relation from stated where relation = 'cohyponym'
+    union all
+    select x_id, y_id, relation from borrowed
+    union all
+    select x_id, y_id, 'hypernym' from head_links
+    union all
+    select x_id, y_id, relation from seed_labels cross join teachers where by_seeds
+)
+
+select distinct x_id, y_id, relation
+from suggested
+where x_id <> y_id and x_id in (select term_id from nouns) and y_id in (select term_id from nouns)
