@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+WORDS ?= 8000000
 
-.PHONY: install demo test lint clean
+.PHONY: install demo test test-spark lint docs bench bench-commands english-model clean
 
 install: $(VENV)/installed
 
@@ -16,15 +17,35 @@ demo: install
 	$(BIN)/relsim run examples/instruments --db build/demo.duckdb
 	$(BIN)/relsim similar violin --limit 5 --db build/demo.duckdb
 	$(BIN)/relsim explain guitar instrument --limit 3 --db build/demo.duckdb
+	$(BIN)/relsim report build/demo.html --db build/demo.duckdb
 
 test: install
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
+
+test-spark: install
+	$(BIN)/python -m pip install --quiet --editable '.[spark]'
+	$(BIN)/pytest -q -s tests/spark/on_cluster.py
 
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/python docs/make_reference.py
+
+# These two variables halve numpy's speed where they are set, for relsim and its peers alike.
+BENCH = env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE PYTHONPATH=. $(BIN)/python
+
+bench: install
+	$(BENCH) benchmarks/speed.py $(or $(CORPUS),$(error Name a folder of English text: make bench CORPUS=FOLDER)) --words $(WORDS)
+
+bench-commands: install
+	$(BENCH) benchmarks/commands.py $(DB) $(PAIRS)
+
+english-model: install
+	$(BENCH) benchmarks/english_model.py $(DB) $(WORDNET) $(BLESS)
 
 clean:
 	rm -rf $(VENV) build dist

@@ -2,7 +2,7 @@
 
 No pair that holds one of BLESS's 200 concepts is used, as a word or as the head of a term.
 
-Usage: python benchmarks/english_model.py FULL_DATABASE WORDNET_FOLDER BLESS_FILE [--work-dir FOLDER]
+Usage: make english-model DB=FULL_DATABASE WORDNET=FOLDER BLESS=FILE
 """
 
 import json
@@ -34,12 +34,14 @@ from relsim.warehouse.connection import Warehouse
 
 # Users' corpora are smaller, so the network also learns from runs of this many sentences, by size.
 SLICES = (8_000, 8_000, 15_000, 15_000, 50_000, 250_000)
-MIN_USES = 150  # Of a feature of a path.
+MIN_USES = 200  # Of a feature of a path.
 STATED_PAIRS = 120_000
 CONCEPTS = 4_000
 # WordNet lacks most true pairs, so a pair that it does not list counts for less as an example of "unrelated".
 UNLISTED_WEIGHT = 0.3
-MERONYM_WEIGHT = 8  # It lacks far more parts than kinds.
+# It lacks more kinds than siblings, and far more parts. These weights make up for that, among paths and among pairs.
+PATH_WEIGHTS = {"cohyponym": 1.6, "hypernym": 2.0, "meronym": 12.0}
+PAIR_WEIGHTS = {"hypernym": 2.0, "meronym": 1.5}
 MEMBERS = 3
 
 
@@ -92,13 +94,17 @@ def labelled(pairs: pl.DataFrame, nouns: pl.DataFrame, teacher: Teacher, size: i
     return pairs.select(*PAIR, relation=relations).drop_nulls().with_columns(weight=weight)
 
 
+def weighted(examples: pl.DataFrame, weights: dict[str, float]) -> pl.DataFrame:
+    factor = pl.col("relation").replace_strict(weights, default=1, return_dtype=pl.Float64)
+    return examples.with_columns(pl.col("weight") * factor)
+
+
 def learn_paths(warehouse: Warehouse, teacher: Teacher) -> None:
     pairs = warehouse.frame("select distinct a_id as x_id, b_id as y_id from path_counts")
     both = pl.concat([pairs, pairs.select(x_id="y_id", y_id="x_id")])
     nouns = nouns_of(warehouse, teacher)
     examples = labelled(both, nouns, teacher, len(both))
-    examples = examples.with_columns(pl.col("weight") * pl.when(relation="meronym").then(MERONYM_WEIGHT).otherwise(1))
-    weights = fit_paths(warehouse, examples, strength=0.1, min_uses=MIN_USES)
+    weights = fit_paths(warehouse, weighted(examples, PATH_WEIGHTS), strength=0.06, min_uses=MIN_USES)
     weights = weights.filter((pl.col("weight").abs() >= 0.1) | (pl.col("feature") == ""))
     weights.with_columns(pl.col("weight").round(2)).write_csv(PATHS_FILE, separator="\t", quote_style="never")
 
@@ -189,7 +195,7 @@ def main(
     if work_dir:
         examples.write_parquet(work_dir / "examples.parquet")
     is_held = examples["x"].rank("dense") % 10 == 0
-    network = learn_network(examples.filter(~is_held))
+    network = learn_network(weighted(examples.filter(~is_held), PAIR_WEIGHTS))
     NETWORK_FILE.write_text(json.dumps(network, separators=(",", ":")) + "\n")
     for (is_asked,), held in examples.filter(is_held).group_by("is_asked"):
         guesses = np.array(network["classes"])[network_probabilities(network, held).argmax(axis=1)]

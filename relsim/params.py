@@ -93,7 +93,7 @@ PARAMS = {
             1e-6,
             1e6,
         ),
-        Param("min_score", 0.5, "`relations` lists the pairs that score this or more.", 0, 1),
+        Param("min_score", 0.75, "`relations` lists the pairs that score this or more.", 0, 1),
     ]
 }
 

@@ -1,11 +1,12 @@
 """Dense vectors from a sparse matrix of associations, and how close two of them are."""
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array
+from scipy.sparse import csr_array
 from threadpoolctl import threadpool_limits
 
 from relsim.jit import jit
 from relsim.learn.in_blocks import in_blocks
+from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
 
 LEVELS = 16
@@ -17,25 +18,24 @@ _ROUNDS = 2
 def reduced_rows(
     matrix: csr_array, dimensions: int, fitted_rows: int, threads: int = 1
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each row in the space of the leading singular vectors, at unit length, and its `cosine_levels`.
+    """Each row in the space of the leading singular vectors, at unit length, and whether it was fitted.
 
     Only the `fitted_rows` fullest rows shape that space, or the many rare names would use up its dimensions.
     The square root of the singular values evens out the rest (Levy, Goldberg and Dagan 2015).
     """
-    lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
-    matrix = csr_array(diags_array(1 / np.maximum(lengths, 1e-30)) @ matrix, dtype=np.float32)
+    matrix = unit_rows(matrix)
     fullest = np.argsort(-np.diff(matrix.indptr), kind="stable")[:fitted_rows]
     with threadpool_limits(1, "blas"):
         axes = _scaled_axes(matrix[fullest], dimensions, threads)
     vectors = _product(matrix, axes, threads)
     vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-30)
-    return vectors, cosine_levels(vectors, vectors[fullest], threads)
+    return vectors, np.isin(np.arange(len(vectors)), fullest)
 
 
 def _scaled_axes(matrix: csr_array, dimensions: int, threads: int) -> np.ndarray:
     """The right singular vectors, each over the root of its value, by the randomised method of Halko et al. (2011).
 
-    Unlike scikit-learn's, it uses all cores and factorises only small matrices, which makes it four times as fast.
+    Unlike scikit-learn's, it uses all cores and factorises only small matrices.
     """
     transposed = matrix.T.tocsr()
     size = min(dimensions + _SPARE_DIMENSIONS, matrix.shape[0])
@@ -57,7 +57,28 @@ def _leading(products: np.ndarray, count: int, floor: float = 1e-11) -> tuple[np
 
 
 def _product(matrix: csr_array, dense: np.ndarray, threads: int) -> np.ndarray:
-    return in_blocks(lambda rows: matrix[rows] @ dense, matrix.shape[0], 4 * _ROWS_AT_ONCE, threads)
+    out, dense = np.zeros((matrix.shape[0], dense.shape[1]), np.float32), np.ascontiguousarray(dense)
+    starts, columns = matrix.indptr.astype(np.int64), matrix.indices.astype(np.int32, copy=False)
+
+    def fill(rows: slice) -> np.ndarray:
+        _add_product(starts[rows.start : rows.stop + 1], columns, matrix.data, dense, out[rows])
+        return out[:0]
+
+    in_blocks(fill, len(out), _ROWS_AT_ONCE, threads)
+    return out
+
+
+@jit
+def _add_product(
+    starts: np.ndarray, columns: np.ndarray, values: np.ndarray, dense: np.ndarray, out: np.ndarray
+) -> None:
+    """scipy's own is not compiled for the processor's vector instructions."""
+    for row in range(len(out)):
+        total = out[row]
+        for cell in range(starts[row], starts[row + 1]):
+            value, other = values[cell], dense[columns[cell]]
+            for i in range(len(total)):
+                total[i] += value * other[i]
 
 
 def cosine_levels(vectors: np.ndarray, reference: np.ndarray, threads: int = 1) -> np.ndarray:

@@ -7,7 +7,7 @@ import polars as pl
 from relsim.errors import RelsimError
 from relsim.project.base import Pairs, PathLike, ProjectBase, as_pairs, name_of
 from relsim.stages import asking, lookups, upkeep
-from relsim.stages.fusion_weights import MEASURES, weights_of
+from relsim.stages.fusion_weights import MEASURES, VECTORS, weights_of
 from relsim.warehouse.connection import Warehouse
 
 _SPELLINGS = {"weedsprec": "weeds_prec", "clarkede": "clarke_de", "invcl": "inv_cl"}
@@ -98,5 +98,5 @@ class SimilarityMethods(ProjectBase):
         """Write the word vectors in word2vec's format: binary if the name ends in .bin, and text otherwise."""
         from relsim.stages import thesauri
 
-        with self._reading(*MEASURES["default"]) as warehouse:
+        with self._reading(*VECTORS) as warehouse:
             thesauri.export_vectors(warehouse, Path(path))

@@ -84,16 +84,17 @@ class Evidence:
         rows = pairs.select(PAIR).join(self._own[channel], on=PAIR, how="left", maintain_order="left")
         return rows.select("strength", "chance", "denials").fill_null(0).cast(pl.Float64)
 
-    def meetings(self, pairs: pl.DataFrame) -> np.ndarray:
+    def meetings(self, pairs: pl.DataFrame, kind: str = "affirmed") -> np.ndarray:
+        """How many `affirmed` paths join each pair, or how many in `all`."""
         rows = pairs.select(PAIR).join(self._meetings, on=PAIR, how="left", maintain_order="left")
-        return rows["meetings"].fill_null(0).to_numpy()
+        return rows[kind].fill_null(0).to_numpy()
 
     def exists(self, pairs: pl.DataFrame) -> np.ndarray:
         """Whether a path joins the two, or both are common enough to be compared."""
         ends = [pairs[side].to_numpy() for side in PAIR]
         has_vector = np.any([space.rows < len(space.vectors) - 1 for space in self.spaces.values()], axis=0)
         is_known = has_vector & (self.terms.counts >= _FEWEST_USES)
-        return (self.meetings(pairs) > 0) | (is_known[ends[0]] & is_known[ends[1]])
+        return (self.meetings(pairs, "all") > 0) | (is_known[ends[0]] & is_known[ends[1]])
 
     def measures(self, pairs: pl.DataFrame) -> dict[str, np.ndarray]:
         """What needs no model: similarity, inclusion, frequency and the words' shapes."""

@@ -8,12 +8,13 @@ import polars as pl
 
 from relsim.stages.fusion_weights import MEASURES, VECTORS, WEIGHTS_FILE, WORD_CLASSES, weights_of
 from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.files import literal
 from relsim.warehouse.steps import Step
 
 if TYPE_CHECKING:
     import numpy as np
 
-_PAIRS_AT_ONCE = 4_000_000
+_PAIRS_AT_ONCE = 2_000_000
 
 
 def fused_scores(warehouse: Warehouse, pairs: pl.DataFrame, measure: str) -> pl.DataFrame:
@@ -32,19 +33,21 @@ def fused_scores(warehouse: Warehouse, pairs: pl.DataFrame, measure: str) -> pl.
     return pl.DataFrame(list(map(share, weights))).select(pl.sum_horizontal(pl.all()).alias("score"), pl.all())
 
 
-def blended_vectors(warehouse: Warehouse) -> tuple["np.ndarray", "np.ndarray"]:
+def blended_vectors(warehouse: Warehouse, pos: str | None = None) -> tuple["np.ndarray", "np.ndarray"]:
     """Term ids, and their vectors of all the spaces side by side."""
     import numpy as np
 
-    from relsim.stages.parts import read_vectors
+    from relsim.stages.parts import read_arrays
 
-    spaces = [read_vectors(warehouse, table)[:2] for table in VECTORS]
-    term_ids = np.unique(np.concatenate([ids for ids, _ in spaces]))
-    blend = np.zeros((len(term_ids), sum(vectors.shape[1] for _, vectors in spaces)), np.float32)
-    start = 0
-    for ids, vectors in spaces:
-        blend[np.searchsorted(term_ids, ids), start : start + vectors.shape[1]] = vectors / len(spaces) ** 0.5
-        start += vectors.shape[1]
+    condition = f"semi join (select term_id from terms where pos = {literal(pos)}) using (term_id)" if pos else ""
+    listed = " union ".join(f"select term_id from {table} {condition}" for table in VECTORS)
+    term_ids = np.sort(warehouse.frame(listed).to_series().to_numpy())
+    ends = np.cumsum([warehouse.value(f"select len(vector) from {table} limit 1") or 0 for table in VECTORS])
+    blend = np.zeros((len(term_ids), max(ends[-1], 1)), np.float32)
+    for table, end in zip(VECTORS, ends, strict=True):
+        ids, vectors = read_arrays(warehouse, table, "vector", condition)
+        if len(ids):
+            blend[np.searchsorted(term_ids, ids), end - vectors.shape[1] : end] = vectors / len(VECTORS) ** 0.5
     return term_ids, blend
 
 
@@ -54,12 +57,12 @@ def _candidates(warehouse: Warehouse, count: int) -> pl.DataFrame:
 
     from relsim.learn.products import nearest_vectors
 
-    term_ids, vectors = blended_vectors(warehouse)
-    classes = warehouse.frame("select pos from terms order by term_id")["pos"].to_numpy()[term_ids - 1]
     found = [pl.DataFrame(schema=dict.fromkeys(["x_id", "y_id"], pl.Int32))]
-    for pos in np.unique(classes):
-        ids = term_ids[classes == pos]
-        nearest = nearest_vectors(vectors[classes == pos], 2 * count, warehouse.resources.array_threads)
+    for pos in WORD_CLASSES:
+        ids, vectors = blended_vectors(warehouse, pos)
+        if not len(ids):
+            continue
+        nearest = nearest_vectors(vectors, 2 * count, warehouse.resources.array_threads)
         found.append(pl.DataFrame({"x_id": np.repeat(ids, nearest.shape[1]), "y_id": ids[nearest.ravel()]}))
     return pl.concat(found).filter(pl.col("x_id") != pl.col("y_id")).sort("x_id", "y_id")
 
@@ -67,13 +70,15 @@ def _candidates(warehouse: Warehouse, count: int) -> pl.DataFrame:
 def _fused_neighbours(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     count = int(warehouse.params()["similar_per_word"])
     pairs = _candidates(warehouse, count)
-    scores = [fused_scores(warehouse, part, "default")["score"] for part in pairs.iter_slices(_PAIRS_AT_ONCE)]
-    # Rounded, so that terms with the same contexts tie, and the alphabet decides.
-    pairs = pairs.with_columns(score=pl.concat([pl.Series(dtype=pl.Float32), *scores]).round(5))
-    ranked = pairs.filter(pl.col("score") > 0).with_columns(
-        rank=pl.col("score").rank("ordinal", descending=True).over("x_id").cast(pl.Int32)
-    )
-    yield ranked.filter(pl.col("rank") <= count).rename({"x_id": "term_id", "y_id": "neighbour_id"})
+    yield pl.DataFrame(schema={"term_id": pl.Int32, "neighbour_id": pl.Int32, "score": pl.Float32, "rank": pl.Int32})
+    run = pl.col("x_id").rle_id() // (_PAIRS_AT_ONCE // (2 * count))
+    for some in pairs.with_columns(run=run).partition_by("run", include_key=False):
+        # Rounded, so that terms with the same contexts tie, and the alphabet decides.
+        scored = some.with_columns(score=fused_scores(warehouse, some, "default")["score"].round(5).cast(pl.Float32))
+        ranked = scored.filter(pl.col("score") > 0).with_columns(
+            rank=pl.col("score").rank("ordinal", descending=True).over("x_id").cast(pl.Int32)
+        )
+        yield ranked.filter(pl.col("rank") <= count).rename({"x_id": "term_id", "y_id": "neighbour_id"})
 
 
 _HERE = Path(__file__)

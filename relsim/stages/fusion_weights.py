@@ -7,12 +7,13 @@ from relsim.errors import unknown
 
 RELATIONS = ("sibling", "hyponym", "hypernym", "meronym", "holonym")
 VECTORS = ("dependency_vectors", "window_vectors", "coordination_vectors")
+SPACES = (*VECTORS, *(table.replace("_vectors", "_levels") for table in VECTORS))  # All of their tables.
 PAPER_PARTS = ("ds", *(f"rs_{relation}" for relation in RELATIONS))
 DEFAULT_PARTS = (*VECTORS, "contrast")
 ALL_PARTS = (*PAPER_PARTS, *DEFAULT_PARTS, "dependency", "association", "coordination")
 # The steps that each score reads.
 MEASURES = {
-    "default": (*VECTORS, "contrast_counts", "terms"),
+    "default": (*SPACES, "contrast_counts", "terms"),
     "fuse": ("window_features", "bootstrap"),
     "ds": ("window_features",),
 }

@@ -97,8 +97,8 @@ def _parse(
     failed: dict[int, RelsimError] = {}
     parse = parse or partial(parse_shards, processes=warehouse.resources.parser_processes)
     broken: Counter[int] = Counter()
-    warehouse.limit_memory(min(_DATABASE_MEMORY, warehouse.resources.database_memory))
     with (
+        warehouse.within_memory(_DATABASE_MEMORY),
         progress.task("parsing", total) as advance,
         closing(parse(shards, request.model)) as outcomes,
     ):
@@ -110,7 +110,6 @@ def _parse(
                 if broken[source_id] <= _NOTES_PER_FILE:
                     progress.note(f"{pending[source_id].path}:{line}: {fault}. The sentence is left out.")
             advance(shard.file_bytes + shard.resumed_bytes)
-    warehouse.limit_memory(warehouse.resources.database_memory)
     for source_id, count in broken.items():
         if count > _NOTES_PER_FILE:
             progress.note(f"{pending[source_id].path}: {count:,} broken sentences are left out in all.")
@@ -138,7 +137,7 @@ def _settle(
         _forget_skipped(warehouse, request.roots)
         reasons = [(_printable(path), _printable(why)) for path, why in (skipped | failures).items()]
         warehouse.append("stored_skips", pl.DataFrame(reasons, {"path": str, "reason": str}, orient="row"))
-    _note_skipped(skipped, progress)
+    _note_skipped({path: why for path, why in skipped.items() if path not in request.roots}, progress)
     return list(failures.values())
 
 

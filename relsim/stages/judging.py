@@ -27,12 +27,17 @@ from relsim.warehouse.connection import Warehouse
 BUILTIN_CHANNELS = [(BUILTIN_PATHS, relation) for relation in BUILT_IN]
 # Below the first size in tokens, word vectors mean nothing and the sentences alone decide.
 _SMALL_CORPUS = (30_000, 150_000)
-_SMALL_CORPUS_DOUBT = 0.3
+_SMALL_CORPUS_DOUBT = 0.13
+# WordNet's own errors make the network doubt too much.
+_SHARPENING = 1.4
 _PAIRS_AT_ONCE = 40_000
 _LEARNED_AT_ONCE = 2_000
 _VERDICTS = pl.Schema(
     {"x_id": pl.Int32(), "y_id": pl.Int32(), "relation": pl.String(), "score": pl.Float64(), "inferred": pl.Boolean()}
 )
+
+
+_NO_LINKS = pl.DataFrame(schema={"x_id": pl.Int32, "y_id": pl.Int32, "chance": pl.Float64})
 
 
 @cache
@@ -55,7 +60,7 @@ class Judge:
         self.evidence = Evidence(warehouse, self._channels)
         has_unrelated = builtin or not learned or learned["has_unrelated"]
         self.classes = sorted({name for _, name in self._channels}) + [UNRELATED] * has_unrelated
-        links = warehouse.table("head_links").filter(builtin)
+        links = warehouse.table("head_links") if builtin else _NO_LINKS
         self._head_links = pl.concat([links, links.select(x_id="y_id", y_id="x_id", chance=0.01)])
         if learned:
             self._blocks = PathBlocks(warehouse, self.evidence, pl.Series(learned["vocabulary"], dtype=pl.String))
@@ -80,7 +85,8 @@ class Judge:
         chances /= chances.sum(axis=1, keepdims=True)
         if trust := np.interp(np.log(self.evidence.tokens), np.log(_SMALL_CORPUS), (0, 1)):
             features = builtin_features(self.evidence, pairs, measures)
-            chances = trust * network_probabilities(_network(), features) + (1 - trust) * chances
+            sharp = network_probabilities(_network(), features) ** _SHARPENING
+            chances = trust * sharp / sharp.sum(axis=1, keepdims=True) + (1 - trust) * chances
         by_head = self._by_head(pairs)
         is_link = ~np.isnan(by_head)
         chances[is_link] = np.outer(by_head[is_link], [0, 1, 0, -1]) + np.array([0, 0, 0, 1])
@@ -127,7 +133,7 @@ class Judge:
         if seeded is not None:
             names = pairs.join(seeded, on=PAIR, how="left", maintain_order="left")["relation"].fill_null("").to_numpy()
             is_matched = names[:, None] == np.array(self.classes)
-            chances = np.where(is_matched.any(axis=1, keepdims=True), (chances + is_matched) / 2, chances)
+            chances = np.where(is_matched.any(axis=1, keepdims=True), 0.35 * chances + 0.65 * is_matched, chances)
             is_stated |= is_matched
         # The rows are sorted and hold both orders, so sorting by the other end finds each row's reverse.
         reverse = np.lexsort((pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy()))
@@ -149,7 +155,7 @@ def reconciled(chances: np.ndarray, reverse: np.ndarray, classes: list[str]) -> 
     rows, chances = np.arange(len(chances)), chances.copy()
     if "cohyponym" in classes:
         column = classes.index("cohyponym")
-        shared = (chances[:, column] + chances[reverse, column]) / 2
+        shared = np.sqrt(chances[:, column] * chances[reverse, column])
         chances *= ((1 - shared) / np.maximum(1 - chances[:, column], 1e-12))[:, None]
         chances[:, column] = shared
     known = [classes.index(name) for name in BUILT_IN if name in classes]

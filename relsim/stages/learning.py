@@ -24,7 +24,10 @@ MAX_EXAMPLES = 25_000
 
 def with_mirrors(examples: pl.DataFrame, *, has_unrelated: bool) -> pl.DataFrame:
     """Rows of `x_id, y_id, relation, weight`, in an order of their own, and what they imply about the other order."""
-    mirrored = {"cohyponym": "cohyponym", **({"hypernym": UNRELATED} if has_unrelated else {})}
+    mirrored = {
+        "cohyponym": "cohyponym",
+        **(dict.fromkeys(["hypernym", "meronym"], UNRELATED) if has_unrelated else {}),
+    }
     mirrors = examples.filter(pl.col("relation").is_in(list(mirrored))).select(
         x_id="y_id",
         y_id="x_id",

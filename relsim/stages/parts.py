@@ -122,17 +122,22 @@ class Parts:
 
 
 def read_vectors(warehouse: Warehouse, table: str, condition: str = "", spare_rows: int = 0) -> tuple[np.ndarray, ...]:
-    """The ids of the terms that have a vector in this table, in order, then their vectors and their levels.
+    """The ids of the terms that have a vector in this table, in order, then their vectors and their levels."""
+    _, levels = read_arrays(warehouse, table.replace("_vectors", "_levels"), "levels", condition, spare_rows)
+    term_ids, vectors = read_arrays(warehouse, table, "vector", condition, spare_rows)
+    return term_ids, vectors, levels if len(term_ids) else np.zeros((spare_rows, LEVELS), np.float32)
 
-    `spare_rows` of zeros follow, for the terms that have none.
-    """
-    rows = warehouse.frame(f"select term_id, vector, levels from {table} {condition}")
-    order = np.argsort(rows["term_id"].to_numpy())
-    shapes = {"vector": warehouse.value(f"select len(vector) from {table} limit 1") or 1, "levels": LEVELS}
-    arrays = {name: np.zeros((len(rows) + spare_rows, width), np.float32) for name, width in shapes.items()}
-    places = np.argsort(order)
-    for start in range(0, len(rows), _VECTORS_AT_ONCE):
-        some = rows[start : start + _VECTORS_AT_ONCE]
-        for name, array in arrays.items():
-            array[places[start : start + len(some)]] = some[name].explode().to_numpy().reshape(len(some), -1)
-    return rows["term_id"].to_numpy()[order], *arrays.values()
+
+def read_arrays(
+    warehouse: Warehouse, table: str, column: str, condition: str = "", spare_rows: int = 0
+) -> tuple[np.ndarray, np.ndarray]:
+    """Term ids in order, and a row for each. `spare_rows` of zeros follow, for the terms that have none."""
+    rows = warehouse.frame(f"select term_id, {column} from {table} {condition}")
+    term_ids = np.sort(rows["term_id"].to_numpy())
+    width = len(rows[column][0]) if len(rows) else 1
+    array = np.zeros((len(rows) + spare_rows, width), np.float32)
+    for some in rows.iter_slices(_VECTORS_AT_ONCE):
+        array[np.searchsorted(term_ids, some["term_id"].to_numpy())] = (
+            some[column].explode().to_numpy().reshape(-1, width)
+        )
+    return term_ids, array

@@ -29,7 +29,8 @@ def _listed_places(warehouse: Warehouse) -> Walker | None:
     from relsim.text.phrases import listed_keys, listed_places, match_key
 
     forms = warehouse.query("word_stems")
-    keys = listed_keys(terms, dict(forms.select("written", "stem").iter_rows())).unique()
+    known = {stem: stem for stem in forms["stem"].unique()} | dict(forms.select("written", "stem").iter_rows())
+    keys = listed_keys(terms, known).unique()
     pieces = keys.str.split(" ").explode().unique()
     stems = forms.select("form_id", key=match_key(pl.col("stem"))).filter(
         pl.col("key").str.split(" ").list.first().is_in(pieces.implode())

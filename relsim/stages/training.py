@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from relsim.stages.asking import PATH_NEEDS, asking_paths
-from relsim.stages.fusion_weights import VECTORS
+from relsim.stages.fusion_weights import SPACES
 from relsim.stages.model_names import BUILTIN_PATHS, NETWORK_FILE, PATHS_FILE, UNRELATED
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.steps import Step
@@ -16,7 +16,7 @@ COEFFICIENTS = pl.Schema(
     {"relation": pl.String(), "block": pl.String(), "feature": pl.String(), "weight": pl.Decimal(18, 9)}
 )
 # What the evidence about a pair is drawn from, besides the statements.
-EVIDENCE = (*PATH_NEEDS, *VECTORS, "form_lemmas", "fused_neighbours", "term_heads", "terms", "word_features")
+EVIDENCE = (*PATH_NEEDS, *SPACES, "form_lemmas", "fused_neighbours", "term_heads", "terms", "word_features")
 MODEL = (*EVIDENCE, "correction", "head_links", "path_weights", "seed_labels", "statements", "teachers")
 _SEED_WEIGHT = 0.5
 

@@ -49,7 +49,7 @@ def find_files(
             for file in _walk(path.resolve(), database):
                 if reason := _why_skipped(file):
                     skipped[file] = reason
-                elif (format := _format(file, encoding)) == "text" and inner_suffix(file) == ".xml":
+                elif (format := _format(file, encoding, text_column)) == "text" and inner_suffix(file) == ".xml":
                     skipped[file] = "relsim reads no XML but WaCky's and WikiExtractor's"
                 else:
                     format = "csv" if format == "text" and inner_suffix(file) == ".tsv" else format
@@ -61,9 +61,7 @@ def find_files(
         elif inner_suffix(path) in _SAVE_AS:
             raise RelsimError(f"Cannot read {path}: {_why_skipped(path)}.")
         else:
-            format = _format(path, encoding)
-            format = "csv" if text_column and inner_suffix(path) == ".tsv" else format
-            found[path.resolve()] = CorpusFile(path.resolve(), format, text_column)
+            found[path.resolve()] = CorpusFile(path.resolve(), _format(path, encoding, text_column), text_column)
     return [found[path] for path in sorted(found)], {path: why for path, why in skipped.items() if path not in found}
 
 
@@ -86,7 +84,7 @@ def _why_skipped(path: Path) -> str | None:
     return None
 
 
-def _format(path: Path, encoding: str) -> str:
+def _format(path: Path, encoding: str, text_column: str | None) -> str:
     """The format that the suffix names, or else the one whose shape the first rows have."""
     if format := _BY_SUFFIX.get(inner_suffix(path)):
         return format
@@ -95,6 +93,9 @@ def _format(path: Path, encoding: str) -> str:
     with suppress(RelsimError), open_text(path, encoding) as file:
         lines.extend(line for _, line in islice(file.lines(5000), 60))
     rows = [line.rstrip("\n") for line in lines if not _NOT_A_ROW.fullmatch(line)]
+    headers = {cell.strip().strip('"').lower() for row in rows[:3] for cell in row.split("\t")}
+    if inner_suffix(path) == ".tsv" and (text_column or "text").lower() in headers:
+        return "csv"
     shapes = [name for name, row in _ROWS.items() if sum(bool(row.fullmatch(r)) for r in rows) > 0.8 * len(rows)]
     starts = [name for name, start in _STARTS.items() if start.match("".join(lines).lstrip())]
     return [*shapes, *starts, "text"][0]

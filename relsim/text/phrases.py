@@ -125,8 +125,15 @@ def match_key(text: pl.Expr) -> pl.Expr:
 def listed_keys(terms: pl.Series, stems: Mapping[str, str]) -> pl.Series:
     """The key of each of a list's terms. `stems` has the singular of each noun, as it is written and in lower case."""
     words = (re.split(r"[\s\-‐‑]+", term) for term in terms)
-    stemmed = [" ".join(stems.get(word) or stems.get(word.lower(), word.lower()) for word in each) for each in words]
+    stemmed = [" ".join(_stem(word, stems) for word in each) for each in words]
     return pl.select(match_key(pl.lit(pl.Series(stemmed, dtype=pl.String)))).to_series()
+
+
+def _stem(word: str, stems: Mapping[str, str]) -> str:
+    """A small corpus may have only the singular of a word that the list has in the plural."""
+    lower = word.lower()
+    ways = [word, lower, lower.removesuffix("s"), lower.removesuffix("es"), re.sub("ies$", "y", lower)]
+    return next((stems[way] for way in ways if way in stems), lower)
 
 
 def listed_places(words: pl.DataFrame, keys: pl.Series, stems: pl.DataFrame) -> pl.DataFrame:

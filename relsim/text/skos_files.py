@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from relsim.errors import RelsimError
-from relsim.text.files import canonical_encoding, inner_suffix, open_text
+from relsim.text.files import canonical_encoding, check_archive, inner_suffix, open_text
 
 # JSON-LD is left out, because reading it may fetch its context from the web.
 _SYNTAXES = {".ttl": "turtle", ".nt": "nt", ".rdf": "xml", ".owl": "xml", ".skos": "xml", ".xml": "xml"}
@@ -25,6 +25,7 @@ def read_skos(path: Path, encoding: str = "utf-8", language: str | None = None) 
     """A concept goes by its preferred label in `language`, or else by the one without a language, or by its first."""
     from rdflib import SKOS, Graph, Namespace
 
+    check_archive(path)
     with open_text(path, canonical_encoding(encoding)) as file:
         text = file.whole()
     try:

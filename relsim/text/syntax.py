@@ -66,7 +66,11 @@ def normalised(nodes: pl.DataFrame) -> Syntax:
 
     # "Such" stands before "as" in every scheme, but only some make it the marker.
     markers = np.where((markers != NONE) & is_such[markers], np.minimum(markers + 1, len(markers) - 1), markers)
-    marker = pl.when(pl.Series(is_such[markers - 1])).then("such_" + pl.col("marker")).otherwise("marker")
+    marker = (
+        pl.when(pl.Series(is_such[np.maximum(markers - 1, 0)] & (markers > 0)))
+        .then("such_" + pl.col("marker"))
+        .otherwise("marker")
+    )
     labels = pl.DataFrame({"marker": nodes["word"][markers], "role": _ROLES.categories[kinds]}).select(
         pl.when(pl.Series(markers != NONE)).then(marker).otherwise("role")
     )

@@ -2,20 +2,22 @@
 
 import csv
 import zipfile
+import zlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 import polars as pl
 
 from relsim.errors import RelsimError
-from relsim.text.files import canonical_encoding, open_text
+from relsim.text.files import canonical_encoding, check_archive, check_zip, open_text
 from relsim.text.plain import tidy
 
 _SEPARATORS = "\t;,|"
 _MAX_LINE = 100_000
 _MAX_TITLE_ROWS = 20
+_MAX_CELL_LINES = 50
 
 
 class Row(NamedTuple):
@@ -58,6 +60,7 @@ def without_title(rows: list[Row]) -> list[Row]:
 
 
 def _text_rows(path: Path, encoding: str, spaces_part: bool) -> list[Row]:
+    check_archive(path)
     with open_text(path, canonical_encoding(encoding)) as file:
         lines = []
         for number, line in file.lines(_MAX_LINE):
@@ -71,7 +74,25 @@ def _text_rows(path: Path, encoding: str, spaces_part: bool) -> list[Row]:
         separator = "\t"
     elif uses[separator] <= len(lines) / 2 and sum(" " in line.strip() for _, line in lines) > uses[separator]:
         return [Row(number, line.split(), " ") for number, line in lines]
-    return [Row(number, _cells(line, separator), separator) for number, line in lines]
+    return [Row(number, _cells(line, separator), separator) for number, line in _whole_rows(lines, separator)]
+
+
+def _whole_rows(lines: list[tuple[int, str]], separator: str) -> Iterator[tuple[int, str]]:
+    """Join the lines of a quoted cell that holds line ends. Two stray quotes must not join the rows between them."""
+    widths = Counter(len(_cells(line, separator)) for _, line in lines if not line.count('"') % 2)
+    width = max(widths, key=widths.__getitem__, default=0)
+    at = 0
+    while at < len(lines):
+        number, line = lines[at]
+        at += 1
+        if line.count('"') % 2:
+            later = [text for _, text in lines[at : at + _MAX_CELL_LINES]]
+            size = next((i + 1 for i, text in enumerate(later) if text.count('"') % 2), 0)
+            joined = " ".join([line, *later[:size]])
+            are_rows = all(len(text.split(separator)) == width for text in [line, *later[:size]])
+            if size and len(_cells(joined, separator)) == width and not are_rows:
+                line, at = joined, at + size
+        yield number, line
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -88,8 +109,9 @@ def _sheet_rows(path: Path) -> list[Row]:
 
     try:
         with path.open("rb") as stream:
+            check_zip(path, stream)
             sheet = load_workbook(stream, read_only=True, data_only=True).worksheets[0]
             values = enumerate(sheet.iter_rows(values_only=True), 1)
             return [Row(line, ["" if cell is None else str(cell) for cell in cells]) for line, cells in values]
-    except (OSError, KeyError, zipfile.BadZipFile) as error:
+    except (OSError, KeyError, ValueError, SyntaxError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise RelsimError(f"Cannot read {path} as a spreadsheet: {error}.") from error

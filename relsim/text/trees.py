@@ -86,7 +86,7 @@ def paths_between(
             if depth >= 2 and node == trail[depth - 2]:
                 continue
             trail[depth] = node
-            if x < node <= x + _REACH and terms[node] != NONE and terms[node] != terms[x]:
+            if x < node and (depth == 1 or node <= x + _REACH) and terms[node] != NONE and terms[node] != terms[x]:
                 key = np.int64(min(terms[x], terms[node])) << 32 | max(terms[x], terms[node])
                 at = np.searchsorted(wanted, key)
                 if any_pair or (at < len(wanted) and wanted[at] == key):

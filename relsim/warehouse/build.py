@@ -1,5 +1,6 @@
 """Building steps into the database, or on the side, where they change nothing."""
 
+import io
 import json
 import shutil
 import tempfile
@@ -142,16 +143,20 @@ def _staged(warehouse: Warehouse, stage: Step, name: str) -> Iterator[None]:
     warehouse.scratch.mkdir(mode=0o700, exist_ok=True)
     folder = Path(tempfile.mkdtemp(dir=warehouse.scratch))
     try:
-        if stage.run:
-            for part, frame in enumerate(stage.run(warehouse)):
-                with (folder / f"{part:06}.parquet").open("wb") as stream:
-                    frame.write_parquet(stream, compression="lz4", statistics=False)
-        else:
-            _run_in_batches(warehouse, stage, folder)
+        (_run_in_python if stage.run else _run_in_batches)(warehouse, stage, folder)
         with warehouse.lend_parquet(name, folder):
             yield
     finally:
-        shutil.rmtree(folder)
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _run_in_python(warehouse: Warehouse, stage: Step, folder: Path) -> None:
+    assert stage.run
+    # The stage's arrays need the room that DuckDB would keep as a cache.
+    with warehouse.within_memory(warehouse.resources.database_memory // 2):
+        for part, frame in enumerate(stage.run(warehouse)):
+            frame.write_parquet(buffer := io.BytesIO(), compression="lz4", statistics=False)
+            (folder / f"{part:06}.parquet").write_bytes(buffer.getbuffer())
 
 
 def _run_in_batches(warehouse: Warehouse, stream: Step, folder: Path) -> None:

@@ -3,10 +3,11 @@
 import os
 import re
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ from relsim.warehouse.files import SQL, identifier, literal
 from relsim.warehouse.graph import Graph
 
 Result = TypeVar("Result")
+_LEAST_MEMORY = 400_000_000
 _FILE_FORMAT = "v1.5.0"  # So that older DuckDB shells can open the file.
 # A read-only connection refuses the rest of what writes. These could write files, the database among them.
 _WRITES_FILES = {"COPY", "COPY_DATABASE", "EXPORT", "ATTACH", "LOAD", "PREPARE", "EXTENSION", "UPDATE_EXTENSIONS"}
@@ -51,10 +53,13 @@ class Warehouse:
             self._connection = duckdb.connect(f"duckdb:{path}", read_only=not write, config=config)
         except duckdb.Error as error:
             raise _cannot_open(path, str(error)) from error
+        self._temporaries: dict[str, str | None] = {}
         self._runner = ThreadPoolExecutor(1)
         self.execute("set autoinstall_known_extensions = false; set enable_progress_bar = false")
+        # Polars holds text as views, so this spares a conversion.
+        self.execute("set arrow_output_version = '1.4'; set produce_arrow_string_view = true")
         self.execute("set threads = $threads", threads=resources.threads)
-        self.limit_memory(resources.database_memory)
+        self._limit_memory(resources.database_memory)
         if write:
             # Only the holder of the lock writes here, so whatever is found is left from a killed run.
             self.scratch = Path(f"{path}.tmp")
@@ -65,8 +70,19 @@ class Warehouse:
         self.execute("set temp_directory = $folder", folder=str(self.scratch))
         self.execute("set max_temp_directory_size = $size", size=f"{room}B")
 
-    def limit_memory(self, size: int) -> None:
+    def _limit_memory(self, size: int) -> None:
         self.execute("set memory_limit = $size", size=f"{size}B")
+
+    @contextmanager
+    def within_memory(self, size: int) -> Iterator[None]:
+        """Keep DuckDB to less than its share for a while, as far as what it holds allows."""
+        with suppress(SqlError):
+            self._limit_memory(min(max(size, _LEAST_MEMORY), self.resources.database_memory))
+        try:
+            yield
+        finally:
+            with suppress(SqlError):
+                self._limit_memory(self.resources.database_memory)
 
     def close(self) -> None:
         self._runner.shutdown()
@@ -144,9 +160,7 @@ class Warehouse:
         try:
             yield
         except BaseException:
-            # After a full disk the database refuses this too, and the first error is the one that matters.
-            with suppress(SqlError):
-                self.execute("rollback")
+            self._tidy("rollback")
             raise
         self.execute("commit")
 
@@ -172,19 +186,29 @@ class Warehouse:
 
     @contextmanager
     def temporary(self, name: str, rows: pl.DataFrame | str, kind: str = "table") -> Iterator[None]:
-        """A frame or a query's rows under `name` for a while. It hides any stored relation of that name."""
-        if isinstance(rows, str):
-            self.execute(f"create temp {kind} {identifier(name)} as {rows}")
-        else:
-            with self.lend(lent_rows=rows):
-                self.execute(f"create temp table {identifier(name)} as select * from lent_rows")
-        try:
+        """A frame or a query's rows under `name` for a while. It hides any other relation of that name."""
+        with ExitStack() as undoing:
+            if hidden := self._temporaries.get(name):
+                parked = f"{name} {os.urandom(4).hex()}"
+                self.execute(f"alter {hidden} temp.main.{identifier(name)} rename to {identifier(parked)}")
+                undoing.callback(
+                    self._tidy, f"alter {hidden} temp.main.{identifier(parked)} rename to {identifier(name)}"
+                )
+            if isinstance(rows, str):
+                self.execute(f"create temp {kind} {identifier(name)} as {rows}")
+            else:
+                with self.lend(lent_rows=rows):
+                    self.execute(f"create temp table {identifier(name)} as select * from lent_rows")
+            self._temporaries[name] = kind = kind if isinstance(rows, str) else "table"
+            undoing.callback(self._temporaries.__setitem__, name, hidden)
+            undoing.callback(self._tidy, f"drop {kind} temp.main.{identifier(name)}")
             yield
-        except BaseException:
-            with suppress(SqlError):
-                self.execute(f"drop {kind} temp.main.{identifier(name)}")
-            raise
-        self.execute(f"drop {kind} temp.main.{identifier(name)}")
+
+    def _tidy(self, sql: str) -> None:
+        """After a full disk the database refuses everything, and the first error is the one that matters."""
+        is_failing = sys.exception() is not None
+        with suppress(*[SqlError] * is_failing):
+            self.execute(sql)
 
     def relations(self) -> dict[str, str]:
         """Whether each stored relation is a `table` or a `view`."""

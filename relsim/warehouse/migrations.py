@@ -1,5 +1,6 @@
 """Opening a database, and bringing its stored tables and its parameters up to this release."""
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -17,12 +18,14 @@ def open_warehouse(
     path: Path, graph: Graph, resources: Resources, *, write: bool = False, create: bool = False
 ) -> Iterator[Warehouse]:
     """The database at `path`, migrated. Only `create` makes a file, and a foreign one is left untouched."""
+    if create and not (path.exists() and path.stat().st_size):
+        _create(path, graph, resources)
     if path.exists():
         with closing(Warehouse(path, graph, resources, write=False)) as warehouse:
             if _is_current(warehouse, may_be_empty=create) and not write:
                 yield warehouse
                 return
-    elif not create:
+    else:
         raise RelsimError(f"There is no database at {path}. Make one with `relsim run FOLDER`, or check --db.")
     with closing(Warehouse(path, graph, resources, write=True)) as warehouse:
         _migrate(warehouse)
@@ -31,6 +34,19 @@ def open_warehouse(
             return
     with closing(Warehouse(path, graph, resources, write=False)) as warehouse:
         yield warehouse
+
+
+def _create(path: Path, graph: Graph, resources: Resources) -> None:
+    """An empty database, moved into place whole. DuckDB would never open one whose header was cut short."""
+    if not path.parent.is_dir():
+        raise RelsimError(f"Cannot create {path}: the folder {path.parent} does not exist.")
+    draft = path.with_name(f".{path.name}.{os.getpid()}.duckdb")
+    try:
+        Warehouse(draft, graph, resources, write=True).close()
+        if not (path.exists() and path.stat().st_size):
+            draft.replace(path.resolve())
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _migrations() -> dict[int, Path]:

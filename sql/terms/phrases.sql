@@ -23,7 +23,7 @@ variants as (
         bool_or(is_named) as is_named,
         max(modifier.word_count) as modifier_count,
         count(*) filter (where start = 1 and modifier.is_verbal) as orders,
-        bool_and(modifier.pos = 'NOUN') as is_compound
+        bool_or(modifier.pos = 'NOUN') as is_compound
     from phrase_places
     join phrase_forms as noun using (form_id)
     join phrase_forms as modifier on modifier.form_id = first_form_id
@@ -61,7 +61,7 @@ scored as (
         ln(counted.n * total.n / (modifier_count * nouns.n)) / ln((total.n + 1) / counted.n) as association,
         log2(1 + greatest(2, len(string_split(key_text, ' ')))) * whole as termhood,
         -- Chance repeats a phrase more often in a larger corpus. Parsers take the order "Roll dough" for a compound.
-        whole - orders >= params.min_term_count + floor(total.n / 15000000) as is_frequent
+        (whole - orders) / (params.min_term_count + floor(total.n / 15000000)) as uses
     from counted
     join nouns on nouns.term = counted.head
     cross join total
@@ -75,8 +75,11 @@ select
     n,
     scored.association,
     termhood,
-    is_frequent and scored.association >= params.min_term_association * case when is_compound then 0.5 else 1 end
-        as is_term,
+    scored.association >= params.min_term_association * case when is_compound then 0.5 else 1 end
+        -- A short adjective most often just describes, as in "deep tone", so it must recur twice as often.
+        and uses >= case
+            when is_compound or strpos(key_text, ' ') not between 1 and 8 or scored.association >= 0.8 then 1 else 2
+        end as is_term,
     is_named
 from scored
 anti join stopped using (key_text)

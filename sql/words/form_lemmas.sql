@@ -4,7 +4,13 @@
 -- kind: table
 
 with used_forms as materialized (
-    select form_id, word, lower(lemma) as lemma, pos, form_counts.n
+    -- spaCy gives the noun "leaves" the lemma "leave".
+    select
+        form_id,
+        word,
+        case when pos = 'NOUN' and lower(word) = 'leaves' then 'leaf' else lower(lemma) end as lemma,
+        pos,
+        form_counts.n
     from forms
     join form_counts using (form_id)
 ),

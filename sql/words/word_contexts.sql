@@ -1,6 +1,6 @@
 -- The contexts that each term is significantly seen in. A context is a label, a direction and another term.
 -- key: term_id, context_id
--- kind: table, heavy
+-- kind: view
 
 with term_totals as (
     select term_id, cast(sum(n) as bigint) as n from arc_contexts as counts group by term_id

@@ -2,9 +2,13 @@
 -- key: term_id, context_id
 -- kind: table, heavy
 
-with telling_contexts as (
+with contexts as materialized (
+    select term_id, context_id, lmi from word_contexts
+),
+
+telling_contexts as (
     select context_id
-    from word_contexts
+    from contexts
     cross join params
     group by context_id, params.max_words_per_context
     having count(*) <= params.max_words_per_context
@@ -12,7 +16,7 @@ with telling_contexts as (
 
 ranked as (
     select term_id, context_id, lmi, row_number() over (partition by term_id order by lmi desc, context_id) as rank
-    from word_contexts
+    from contexts
     join telling_contexts using (context_id)
 )
 

@@ -60,9 +60,9 @@ def test_row_products_equal_the_whole_product(cells, rows):
 
 
 def test_nearest_vectors_equal_a_full_sort():
-    vectors = np.random.default_rng(0).normal(size=(30, 4))
+    vectors = np.random.default_rng(0).normal(size=(600, 4))
     expected = np.argsort(-vectors @ vectors.T, axis=1)[:, :5]
-    assert np.array_equal(np.sort(nearest_vectors(vectors, 5, rows_at_once=7)), np.sort(expected))
+    assert np.array_equal(np.sort(nearest_vectors(vectors, 5, threads=2)), np.sort(expected))
 
 
 def test_closeness_falls_with_the_log_of_the_rank():

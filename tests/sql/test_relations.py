@@ -98,7 +98,7 @@ VERDICTS = table(
     (1, 2, "hypernym", 1.0, "label", True),
     (1, 3, "unrelated", 0.9, "model", True),
     (3, 1, "meronym", 0.9, "model", False),
-    (2, 3, "meronym", 0.4, "model", False),
+    (2, 3, "meronym", 0.6, "model", False),
     (3, 2, "meronym", 0.9, "model", True),
 )
 

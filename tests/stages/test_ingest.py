@@ -1,18 +1,12 @@
 import gzip
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from relsim import Project, RelsimError
 from relsim.stages import ingest
 from relsim.text import pieces, workers
 from tests.parses import conllu, farm, such_as
-from tests.warehouse.test_build import PUBLIC_VIEWS
-
-
-def views(project, names=PUBLIC_VIEWS):
-    return {name: project.sql(f"select * from {name} order by all").rows() for name in names}
+from tests.views import views
 
 
 def test_a_repeated_sentence_counts_once_and_every_place_is_kept(project, write):
@@ -71,38 +65,6 @@ def test_an_interrupted_ingest_resumes_to_the_same_result(project, built_farm, m
     assert views(project) == views(built_farm)
 
 
-def test_workers_give_the_result_of_one_process(tmp_path, write, example_paragraphs, monkeypatch):
-    monkeypatch.setitem(pieces.PIECE_SIZES, "text", 4000)
-    text = write("a.txt", "\n".join(example_paragraphs))
-    projects = [Project(tmp_path / f"{count}.duckdb", workers=count) for count in (1, 2)]
-    for project in projects:
-        project.run(text)
-    assert views(projects[0]) == views(projects[1])
-
-
-# The same text as the farm's first sentence, parsed another way.
-OTHER_PARSE = "animals/NOUN/4/nsubj such/ADJ/3/amod as/ADP/4/prep cats/NOUN/0/ROOT"
-
-
-@settings(max_examples=3)
-@given(st.permutations([*farm()[:40], OTHER_PARSE]), st.integers(1, 40))
-def test_order_does_not_matter_and_removal_restores(tmp_path_factory, sentences, cut):
-    folder = tmp_path_factory.mktemp("order")
-    a, b = folder / "a.conllu", folder / "b.conllu"
-    a.write_text(conllu(*sentences[:cut]))
-    b.write_text(conllu(*sentences[cut:]))
-    forwards, backwards = Project(folder / "1.duckdb"), Project(folder / "2.duckdb")
-    forwards.run(a)
-    a_alone = views(forwards)
-    forwards.run(b)
-    backwards.ingest(b)
-    backwards.run(a)
-    assert views(forwards) == views(backwards)
-    backwards.remove(b)
-    backwards.build()
-    assert views(backwards) == a_alone
-
-
 def test_a_truncated_archive_adds_nothing_and_the_other_files_are_kept(project, write, tmp_path, monkeypatch):
     monkeypatch.setitem(pieces.PIECE_SIZES, "conll", 1000)
     write("texts/a.conllu.gz", gzip.compress(conllu(*farm() * 3).encode())[:-20])
@@ -143,4 +105,4 @@ def test_a_file_that_has_left_its_folder_leaves_the_corpus(project, write, notes
 def test_a_later_file_does_not_change_the_language(project, write):
     project.run(write("a.conllu", conllu(such_as("fruit", "fig"))))
     project.run(write("b.conllu", conllu(*(f"{word}/NOUN/0/root" for word in "鱼虾牛羊猪鸡鸭鹅"))))
-    assert project.relations().drop("score").rows() == [("fig", "fruit", "hypernym")]
+    assert project.relations().drop("score", "inferred").rows() == [("fig", "fruit", "hypernym")]

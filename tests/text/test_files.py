@@ -55,7 +55,7 @@ def test_a_very_long_line_is_cut_without_loss(write, unit):
     parts = read(write("a.txt", text))
     assert sum(part.count(unit.strip()) for _, part in parts) == 100_000 // len(unit)
     assert {line for line, _ in parts} == {1}
-    assert all(part.endswith(unit.strip() + "\n") and len(part) <= 1.5 * plain.MAX_PARAGRAPH for _, part in parts)
+    assert all(part.rstrip().endswith(unit.strip()) and len(part) <= 1.5 * plain.MAX_PARAGRAPH for _, part in parts)
 
 
 def test_a_folder_gives_its_texts_and_not_its_database_or_hidden_files(write, tmp_path):

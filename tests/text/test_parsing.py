@@ -24,7 +24,9 @@ AWKWARD = [
 
 
 def lines(*texts):
-    return pl.DataFrame({"source_id": 1, "line": range(1, len(texts) + 1), "text": texts})
+    return pl.DataFrame(
+        {"source_id": 1, "line": range(1, len(texts) + 1), "text": texts, "paragraph": range(len(texts))}
+    )
 
 
 def test_the_tuned_path_agrees_with_spacy(english_model, example_paragraphs):

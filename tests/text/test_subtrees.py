@@ -52,6 +52,11 @@ def test_equals_brute_force(corpus, pairs, data):
 
 def test_equals_brute_force_on_real_parses_through_the_database(project, write, example_paragraphs):
     project.run(write("text.txt", "\n".join(example_paragraphs[:25])))
+    # The reference knows single words only.
+    project.use_terms(stop=write("stop.txt", "\n".join(project.terms(limit=999)["term"])))
+    project.set("min_term_count", 999)
+    project.build()
+    assert project.terms().is_empty()
     ids = {term: i for i, term in enumerate(project.sql("select term from terms where pos = 'NOUN'")["term"])}
     words = list(ids)
     candidates = """select a.term, b.term from discovered_pairs

@@ -8,33 +8,15 @@ from sqlglot import exp
 
 from relsim import Project, RelsimError
 from relsim.params import PARAMS
+from relsim.progress import Progress
 from relsim.stages.catalogue import graph
 from relsim.warehouse import migrations
+from relsim.warehouse.build import build
+from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.files import SQL
+from relsim.warehouse.fingerprints import step_inputs
 from relsim.warehouse.steps import load_models
-
-PUBLIC_VIEWS = {
-    "sentences": "sentence_id source text",
-    "occurrences": "sentence_id source line",
-    "tokens": "sentence_id position word lemma pos tag head dep",
-    "thesaurus": "term neighbour overlap rank",
-    "similarities": "term neighbour score rank",
-    "pair_patterns": "x y pattern n",
-    "pair_lmi": "x y pattern n pmi npmi lmi",
-    "pair_features": "x y pattern lmi rank",
-    "pattern_stats": "pattern n pairs",
-    "pair_stats": "x y n patterns",
-    "pair_similarity": "x y other_x other_y overlap rank",
-    "relations": "x y relation score",
-    "predictions": "x y relation score label",
-    "word_similarity": "term neighbour overlap cosine jaccard weeds_prec clarke_de inv_cl",
-    "pair_measures": "x y other_x other_y overlap cosine jaccard",
-    "funnel": "step what n",
-    "thesaurus_funnel": "step what n",
-    "commonest_patterns": "pattern n pairs",
-    "commonest_pairs": "x y n patterns",
-    "histograms": "histogram low high n",
-}
+from tests.views import PUBLIC_VIEWS
 
 
 def stale(project):
@@ -57,7 +39,9 @@ def test_a_models_dependencies_are_those_that_a_real_parser_finds(model):
     query = sqlglot.parse_one(model.query, dialect="duckdb")
     tables = {table.name for table in query.find_all(exp.Table)} - {cte.alias for cte in query.find_all(exp.CTE)}
     assert set(model.reads) == tables - {"params"}
-    assert set(model.params) == {column.name for column in query.find_all(exp.Column) if column.name in PARAMS}
+    # A name that is not qualified would read params unnoticed, if the model joins it.
+    columns = [c for c in query.find_all(exp.Column) if c.table in ("", "params") and "params" in tables]
+    assert set(model.params) == {column.name for column in columns if column.name in PARAMS}
 
 
 def test_a_stages_definition_covers_the_queries_that_it_runs():
@@ -84,6 +68,35 @@ def test_a_parameter_rebuilds_only_what_depends_on_it(farm_project):
     assert farm_project.build("pair_features") == ["strongest_patterns", "pair_features"]
     assert farm_project.sql("select max(n) from (select count(*) n from pair_features group by pattern)").item() == 2
     assert len(farm_project.build()) == 5
+
+
+@pytest.mark.parametrize("name", PARAMS)
+def test_a_parameter_invalidates_exactly_the_steps_that_read_it(built_farm, name):
+    param, steps = PARAMS[name], graph().steps
+    other = next(choice for choice in param.choices if choice != param.default) if param.choices else param.default + 1
+    with built_farm._open() as warehouse:
+        before = step_inputs(warehouse)
+        with warehouse.temporary("params", warehouse.table("params").with_columns(pl.lit(other).alias(name))):
+            changed = {step for step, inputs in step_inputs(warehouse).items() if inputs != before[step]}
+    assert changed == {step for step in steps if any(name in each.params for each in graph().needed_for([step]))}
+
+
+def test_a_python_stage_reads_only_the_parameters_that_it_declares(farm_project, write, monkeypatch):
+    read, params = set(), Warehouse.params
+
+    class Watched(dict):
+        def __getitem__(self, name):
+            read.add(name)
+            return super().__getitem__(name)
+
+    monkeypatch.setattr(Warehouse, "params", lambda self: Watched(params(self)))
+    farm_project.set("teacher", "seeds")
+    with farm_project._open(write=True) as warehouse:
+        build(warehouse, graph().steps, Progress())
+        for step in graph().steps.values():
+            read.clear()
+            list(step.run(warehouse) if step.run else ())
+            assert read <= {name for each in graph().needed_for([step.name]) for name in each.params}, step.name
 
 
 def test_nothing_stale_is_shown(farm_project):
@@ -154,7 +167,14 @@ def test_a_foreign_file_is_refused_untouched(tmp_path, write, built_farm, name):
     assert (tmp_path / name).read_bytes() == before
 
 
-@pytest.mark.parametrize("query", ["delete from labels", "drop view tokens", "copy labels to '{}' (format csv)"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("delete from labels", "drop view tokens", "copy labels to '{}' (format csv)"),
+        *("explain analyze copy labels to '{}' (format csv)", "prepare p as copy labels to '{}'; execute p"),
+        "set enable_profiling = 'json'; set profiling_output = '{}'; select 1",
+    ],
+)
 def test_ad_hoc_sql_cannot_change_the_database(farm_project, query):
     before = farm_project.path.read_bytes()
     with pytest.raises(RelsimError, match="read-only"):
