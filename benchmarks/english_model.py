@@ -23,8 +23,8 @@ from wordnet_teacher import Teacher
 from relsim import Project
 from relsim.learn.network import network_probabilities
 from relsim.stages.asking import asking_paths
+from relsim.stages.builtin import CHANNELS, network_features
 from relsim.stages.evidence import PAIR, Evidence
-from relsim.stages.judging import BUILTIN_CHANNELS, builtin_features
 from relsim.stages.learning import fit_paths
 from relsim.stages.model_names import BUILT_IN, NETWORK_FILE, PATHS_FILE, STATED, UNRELATED
 from relsim.stages.training import EVIDENCE, as_coefficients, builtin_paths
@@ -142,9 +142,9 @@ def examples_of(warehouse: Warehouse, teacher: Teacher) -> pl.DataFrame:
             warehouse.frame("select term_id as x_id, head_id as y_id from term_heads"), on=PAIR, how="anti"
         ).sort(*PAIR, "is_asked")
         with asking_paths(warehouse, rows):
-            evidence = Evidence(warehouse, BUILTIN_CHANNELS)
+            evidence = Evidence(warehouse, CHANNELS)
     parts = [
-        pl.DataFrame(builtin_features(evidence, some, evidence.measures(some))) for some in rows.iter_slices(50_000)
+        pl.DataFrame(network_features(evidence, some, evidence.measures(some))) for some in rows.iter_slices(50_000)
     ]
     words = rows.join(nouns.select(x_id="term_id", x="term"), on="x_id", how="left", maintain_order="left")
     return words.select("x", "relation", "weight", "is_asked").hstack(pl.concat(parts).cast(pl.Float32))

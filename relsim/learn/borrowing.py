@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from relsim.learn.pair_tables import cells_at, meeting_sums
-from relsim.learn.products import row_products
+from relsim.learn.products import row_products, sparse_product
 
 NEIGHBOURS = 30
 _BOTH_SIDES = 6
@@ -30,12 +30,17 @@ class Space:
     levels: np.ndarray
     rows: np.ndarray
 
+    def of(self, terms: np.ndarray) -> np.ndarray:
+        return self.vectors[self.rows[terms]]
+
+    def sums(self, members: csr_array) -> np.ndarray:
+        """For each row of weights over the terms, the weighted sum of their vectors."""
+        return sparse_product(members.indptr, self.rows[members.indices], members.data, self.vectors)
+
     def centroid_cosines(self, members: csr_array, groups: np.ndarray, terms: np.ndarray) -> tuple[np.ndarray, ...]:
         """The product of each term's vector with its group's weighted sum of vectors, and that sum's squared length."""
         distinct, group_of = np.unique(groups, return_inverse=True)
-        chosen = members[distinct]
-        weights = csr_array((chosen.data, self.rows[chosen.indices], chosen.indptr), (len(distinct), len(self.vectors)))
-        sums = weights @ self.vectors
+        sums = self.sums(members[distinct])
         own = np.arange(len(sums))
         return row_products(sums, group_of, self.rows[terms], self.vectors), row_products(sums, own, own)[group_of]
 

@@ -1,138 +1,159 @@
 """Learning from labelled pairs how far a prior guess at their relations is off."""
 
-from typing import Any, NamedTuple, Self
+import io
+from typing import NamedTuple, Self
 
 import numpy as np
 from scipy.sparse import csr_array
 from threadpoolctl import threadpool_limits
 
-_LANDMARKS = 1500
-_CURVED_WEIGHT = 3.0
-_FLOOR = 0.002
+from relsim.learn.calibration import calibrated, fit_calibration
+from relsim.learn.in_blocks import in_blocks
+
+# What each part of the kernel counts, beside the linear one.
+_CURVED, _JOINT, _ROTE = 3.0, 2.0, 4.0
 _FOLDS = 4
-_CALIBRATED_PAIRS = 5000
+_CHECKED_PAIRS = 5000
+_ROWS_AT_ONCE = 512
 
 
 class Features(NamedTuple):
     """A row for each pair."""
 
-    measures: np.ndarray  # Compared by a Gaussian kernel.
-    paths: csr_array
-    vectors: np.ndarray
+    measures: np.ndarray  # Two pairs are compared by a Gaussian of these,
+    paths: csr_array  # by the products of these
+    vectors: np.ndarray  # and of these,
+    x_vectors: np.ndarray  # by how alike their left words are times how alike their right words are,
+    y_vectors: np.ndarray
+    y_ids: np.ndarray  # and by whether the right word is the same, if that helps on held-out pairs.
 
 
 class Corrector:
-    """Ridge regression on the difference between the labels and a prior's probabilities, then calibration.
+    """Kernel ridge regression on the difference between the labels and a prior's probabilities, then calibration.
 
     Far from every labelled pair the correction fades, and the prior stands. With no prior, give zeros.
-    `alpha` is the strength of the penalty.
+    `alpha` is the strength of the penalty. Fitting n pairs takes 4 n² bytes.
     """
 
-    def __init__(self, alpha: float = 2.0) -> None:
+    def __init__(self, alpha: float = 2.0, threads: int = 1) -> None:
         self.alpha = alpha
+        self.threads = threads
 
     def fit(
-        self, features: Features, prior: np.ndarray, targets: np.ndarray, weights: np.ndarray, groups: np.ndarray
+        self, features: Features, prior: np.ndarray, targets: np.ndarray, weights: np.ndarray, is_real: np.ndarray
     ) -> Self:
-        """`prior` and `targets` have shape (pairs, classes). Calibration never tests on a group that it trained on."""
-        # Imported first, so that the limit reaches their BLAS. One thread keeps the sums in one order.
-        import sklearn.linear_model  # noqa: F401
-
-        with threadpool_limits(1):
-            return self._fit(features, prior, targets, weights, groups)
-
-    def _fit(
-        self, features: Features, prior: np.ndarray, targets: np.ndarray, weights: np.ndarray, groups: np.ndarray
-    ) -> Self:
-        from scipy.linalg import cholesky, solve_triangular
-
+        """`prior` and `targets` have shape (pairs, classes). Only the rows that are `is_real` calibrate."""
         self.mean_, self.scale_ = features.measures.mean(axis=0), features.measures.std(axis=0) + 0.02
-        random = np.random.default_rng(0)
-        self.landmarks_ = self._scaled(features.measures[np.sort(random.permutation(len(prior))[:_LANDMARKS])])
-        # Nystroem's method turns the kernel into columns.
-        root = cholesky(self._kernel(self.landmarks_) + 1e-3 * np.eye(len(self.landmarks_)), lower=True)
-        curved = solve_triangular(root, self._kernel(self._scaled(features.measures)).T, lower=True).T
-        used = np.flatnonzero(np.bincount(features.paths.indices, minlength=features.paths.shape[1]))
-        columns = np.empty((len(prior), curved.shape[1] + features.vectors.shape[1] + len(used)), np.float32)
-        parts = np.split(columns, np.cumsum([curved.shape[1], features.vectors.shape[1]]), axis=1)
-        parts[0][:], parts[1][:] = curved, features.vectors
-        for start in range(0, len(prior), 1000):
-            parts[2][start : start + 1000] = features.paths[start : start + 1000][:, used].toarray()
-
+        self.landmarks_ = self._scaled(features.measures).astype(np.float32)
+        kernel, errors = self._kernel(features), targets - prior
         # Rare classes weigh more, or least squares would give them up.
-        balanced = weights * (targets @ (1 / np.maximum(weights @ targets, 1)))
-        roots = np.sqrt(balanced * weights.sum() / balanced.sum())[:, None].astype(np.float32)
-        columns *= roots
-        errors = ((targets - prior) * roots).astype(np.float32)
-        checked = np.sort(random.permutation(len(prior))[:_CALIBRATED_PAIRS])
-        unseen = prior[checked] + self._held_out(columns[checked], errors[checked], groups[checked]) / roots[checked]
-        self.calibration_ = _calibration(unseen, targets[checked], weights[checked])
+        balanced = weights * (targets @ np.maximum(weights @ targets, 1) ** -0.8)
+        noise = self.alpha * balanced.sum() / (balanced * weights.sum())
+        self.y_ids_, words = np.unique(features.y_ids, return_inverse=True)
 
-        solution = np.split(self._solved(columns, errors), np.cumsum([part.shape[1] for part in parts[:2]]))
-        self.landmark_weights_ = solve_triangular(root.T, solution[0].astype(np.float64))
-        self.vector_weights_ = solution[1]
-        self.path_weights_ = np.zeros((features.paths.shape[1], targets.shape[1]))
-        self.path_weights_[used] = solution[2]
+        # Whole words are drawn, so that the sample repeats them as often as the rest does.
+        random = np.random.default_rng(0)
+        places = random.permutation(len(self.y_ids_))[words]
+        rows = np.sort(np.argsort(places, kind="stable")[:_CHECKED_PAIRS])
+        sample, is_same, trust = kernel[np.ix_(rows, rows)], words[rows, None] == words[rows], (weights * is_real)[rows]
+
+        def held_out(rote: float, folds: np.ndarray) -> np.ndarray:
+            return prior[rows] + self._held_out(sample + np.float32(rote) * is_same, noise[rows], errors[rows], folds)
+
+        folds = random.permutation(len(rows)) % _FOLDS
+        trials = {rote: held_out(rote, folds) for rote in (0, _ROTE)}
+        rote = max(trials, key=lambda rote: trust @ targets[rows, trials[rote].argmax(axis=1)])
+        # The model is surer of a pair whose right word it has seen, so the two kinds are calibrated apart.
+        kinds = held_out(rote, places[rows] % _FOLDS), trials[rote]
+        with threadpool_limits(1):
+            self.calibrations_ = np.array([fit_calibration(scores, targets[rows], trust) for scores in kinds])
+            for start in range(0, len(kernel), _ROWS_AT_ONCE):
+                some = slice(start, start + _ROWS_AT_ONCE)
+                kernel[some] += np.float32(rote) * (words[some, None] == words)
+            self._unfold(features, _solved(kernel, noise, errors), words, rote)
         return self
 
-    def predict_proba(self, features: Features, prior: np.ndarray) -> np.ndarray:
-        scores = prior + self._kernel(self._scaled(features.measures)) @ self.landmark_weights_
-        scores += features.paths @ self.path_weights_ + features.vectors @ self.vector_weights_
-        return _calibrated(scores, self.calibration_)
+    def _kernel(self, features: Features) -> np.ndarray:
+        used = np.flatnonzero(np.bincount(features.paths.indices, minlength=features.paths.shape[1]))
+        linear = np.empty((len(features.y_ids), len(used) + features.vectors.shape[1]), np.float32)
+        for start in range(0, len(linear), _ROWS_AT_ONCE):
+            some = slice(start, start + _ROWS_AT_ONCE)
+            linear[some] = np.hstack([features.paths[some][:, used].toarray(), features.vectors[some]])
+        x, y = (vectors.astype(np.float32) for vectors in (features.x_vectors, features.y_vectors))
+        kernel = np.empty((len(linear),) * 2, np.float32)
 
-    def state(self) -> dict[str, Any]:
-        return {name: value.tolist() for name, value in vars(self).items() if name.endswith("_")}
+        def fill(rows: slice) -> np.ndarray:
+            earlier = slice(rows.stop)
+            block = linear[rows] @ linear[earlier].T + _gaussian(self.landmarks_[rows], self.landmarks_[earlier])
+            block += _JOINT * (x[rows] @ x[earlier].T) * (y[rows] @ y[earlier].T)
+            kernel[rows, earlier], kernel[earlier, rows] = block, block.T
+            return block[:0, :0]
+
+        in_blocks(fill, len(kernel), _ROWS_AT_ONCE, self.threads)
+        return kernel
+
+    def _held_out(self, kernel: np.ndarray, noise: np.ndarray, errors: np.ndarray, folds: np.ndarray) -> np.ndarray:
+        import scipy.linalg  # noqa: F401  Its own BLAS must be loaded before the limit on threads is set.
+
+        def guesses(fold: slice) -> np.ndarray:
+            test = folds == fold.start
+            train, found = ~test, np.zeros((1, *errors.shape))
+            if train.any():
+                found[0, test] = kernel[np.ix_(test, train)] @ _solved(
+                    kernel[np.ix_(train, train)], noise[train], errors[train]
+                )
+            return found
+
+        return in_blocks(guesses, _FOLDS, 1, self.threads).sum(axis=0)
+
+    def _unfold(self, features: Features, duals: np.ndarray, words: np.ndarray, rote: float) -> None:
+        """All but the Gaussian part become weights of the features, which are quicker to apply."""
+        self.landmark_weights_ = duals
+        self.path_weights_, self.vector_weights_ = features.paths.T @ duals, features.vectors.T @ duals
+        joint = [(features.x_vectors.T * own) @ features.y_vectors for own in duals.T]
+        self.joint_weights_ = _JOINT * np.hstack(joint).astype(np.float32)
+        self.word_weights_ = rote * np.column_stack([np.bincount(words, own) for own in duals.T])
+
+    def predict_proba(self, features: Features, prior: np.ndarray) -> np.ndarray:
+        """In double precision, so that a pair's chances do not depend on the other rows."""
+        scores = (
+            prior
+            + _gaussian(self._scaled(features.measures), self.landmarks_.astype(np.float64)) @ self.landmark_weights_
+        )
+        scores += features.paths @ self.path_weights_ + features.vectors @ self.vector_weights_
+        joint = (features.x_vectors.astype(np.float64) @ self.joint_weights_).reshape(*prior.shape, -1)
+        scores += np.einsum("pcd,pd->pc", joint, features.y_vectors)
+        words = np.searchsorted(self.y_ids_, features.y_ids).clip(max=len(self.y_ids_) - 1)
+        is_seen = (self.y_ids_[words] == features.y_ids)[:, None]
+        scores += is_seen * self.word_weights_[words]
+        return np.where(is_seen, *(calibrated(scores, calibration) for calibration in self.calibrations_[::-1]))
+
+    def to_bytes(self) -> bytes:
+        np.savez(stream := io.BytesIO(), **{name: value for name, value in vars(self).items() if name.endswith("_")})
+        return stream.getvalue()
 
     @classmethod
-    def of(cls, state: dict[str, Any]) -> "Corrector":
+    def from_bytes(cls, arrays: bytes) -> "Corrector":
         corrector = cls()
-        vars(corrector).update({name: np.array(value) for name, value in state.items()})
-        corrector.path_weights_ = corrector.path_weights_.reshape(-1, corrector.landmark_weights_.shape[1])
+        vars(corrector).update(np.load(io.BytesIO(arrays), allow_pickle=False))
         return corrector
 
     def _scaled(self, measures: np.ndarray) -> np.ndarray:
         return (measures - self.mean_) / self.scale_ / np.sqrt(4 * measures.shape[1])
 
-    def _kernel(self, scaled: np.ndarray) -> np.ndarray:
-        exponents = 2 * scaled @ self.landmarks_.T
-        exponents -= (scaled**2).sum(axis=1, keepdims=True) + (self.landmarks_**2).sum(axis=1)
-        return _CURVED_WEIGHT * np.exp(exponents, out=exponents)
 
-    def _solved(self, columns: np.ndarray, errors: np.ndarray) -> np.ndarray:
-        from sklearn.linear_model import Ridge
-
-        ridge = Ridge(self.alpha, fit_intercept=False, copy_X=False, solver="cholesky").fit(columns, errors)
-        return ridge.coef_.reshape(errors.shape[1], -1).T
-
-    def _held_out(self, columns: np.ndarray, errors: np.ndarray, groups: np.ndarray) -> np.ndarray:
-        from sklearn.kernel_ridge import KernelRidge
-
-        products, guesses = columns @ columns.T, np.zeros_like(errors)
-        folds = np.unique(groups, return_inverse=True)[1] % _FOLDS
-        for fold in np.unique(folds) if folds.any() else ():
-            train, test = folds != fold, folds == fold
-            ridge = KernelRidge(self.alpha, kernel="precomputed").fit(products[np.ix_(train, train)], errors[train])
-            guesses[test] = ridge.predict(products[np.ix_(test, train)])
-        return guesses
+def _gaussian(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    exponents = 2 * rows @ others.T
+    exponents -= (rows**2).sum(axis=1, keepdims=True) - float(np.log(_CURVED))
+    exponents -= (others**2).sum(axis=1)
+    return np.exp(exponents, out=exponents)
 
 
-def _calibrated(scores: np.ndarray, calibration: np.ndarray) -> np.ndarray:
-    """`calibration` is a power and a slope for all classes, and a shift for each. Zeros leave probabilities alone."""
-    power, slope, *shifts = calibration
-    logits = (1 + power) * np.log(np.maximum(scores, 0) + _FLOOR) + slope * scores + shifts
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True)
+def _solved(kernel: np.ndarray, noise: np.ndarray, errors: np.ndarray) -> np.ndarray:
+    """It overwrites the kernel."""
+    from scipy.linalg import cho_factor, cho_solve
 
-
-def _calibration(scores: np.ndarray, targets: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    from scipy.optimize import minimize
-
-    # A few labels cannot show how far off the scores are, so they change little.
-    stiffness = 0.5 + 1e7 / weights.sum() ** 3
-
-    def loss(calibration: np.ndarray) -> float:
-        likelihood = weights @ (targets * np.log(_calibrated(scores, calibration) + 1e-12)).sum(axis=1)
-        return float((stiffness * calibration @ calibration - likelihood) / weights.sum())
-
-    bounds = [(-1, 2), (0, 20), *[(-3, 3)] * targets.shape[1]]
-    return minimize(loss, np.zeros(len(bounds)), bounds=bounds).x
+    # The least noise keeps the factorisation sound in single precision.
+    kernel[np.diag_indices(len(kernel))] += np.maximum(noise, 0.02)
+    factor = cho_factor(kernel.T, overwrite_a=True, check_finite=False)
+    return cho_solve(factor, errors.astype(np.float32), check_finite=False).astype(np.float64)

@@ -52,6 +52,19 @@ def _sparse_products(
     return products
 
 
+@jit
+def sparse_product(starts: np.ndarray, columns: np.ndarray, values: np.ndarray, dense: np.ndarray) -> np.ndarray:
+    """A CSR matrix times a dense one. scipy's own is not compiled for the processor's vector instructions."""
+    out = np.zeros((len(starts) - 1, dense.shape[1]), np.float32)
+    for row in range(len(out)):
+        total = out[row]
+        for cell in range(starts[row], starts[row + 1]):
+            value, other = np.float32(values[cell]), dense[columns[cell]]
+            for i in range(len(total)):
+                total[i] += value * other[i]
+    return out
+
+
 def nearest_vectors(vectors: np.ndarray, count: int, threads: int = 1) -> np.ndarray:
     """For each row, the `count` rows with which it has the greatest product, itself among them, in no order."""
     count = min(count, len(vectors))

@@ -7,7 +7,7 @@ from threadpoolctl import threadpool_limits
 from relsim.jit import jit
 from relsim.learn.in_blocks import in_blocks
 from relsim.learn.nearest import unit_rows
-from relsim.learn.products import row_products
+from relsim.learn.products import row_products, sparse_product
 
 LEVELS = 16
 _ROWS_AT_ONCE = 500
@@ -57,28 +57,12 @@ def _leading(products: np.ndarray, count: int, floor: float = 1e-11) -> tuple[np
 
 
 def _product(matrix: csr_array, dense: np.ndarray, threads: int) -> np.ndarray:
-    out, dense = np.zeros((matrix.shape[0], dense.shape[1]), np.float32), np.ascontiguousarray(dense)
-    starts, columns = matrix.indptr.astype(np.int64), matrix.indices.astype(np.int32, copy=False)
+    dense = np.ascontiguousarray(dense)
 
-    def fill(rows: slice) -> np.ndarray:
-        _add_product(starts[rows.start : rows.stop + 1], columns, matrix.data, dense, out[rows])
-        return out[:0]
+    def block(rows: slice) -> np.ndarray:
+        return sparse_product(matrix.indptr[rows.start : rows.stop + 1], matrix.indices, matrix.data, dense)
 
-    in_blocks(fill, len(out), _ROWS_AT_ONCE, threads)
-    return out
-
-
-@jit
-def _add_product(
-    starts: np.ndarray, columns: np.ndarray, values: np.ndarray, dense: np.ndarray, out: np.ndarray
-) -> None:
-    """scipy's own is not compiled for the processor's vector instructions."""
-    for row in range(len(out)):
-        total = out[row]
-        for cell in range(starts[row], starts[row + 1]):
-            value, other = values[cell], dense[columns[cell]]
-            for i in range(len(total)):
-                total[i] += value * other[i]
+    return in_blocks(block, matrix.shape[0], _ROWS_AT_ONCE, threads)
 
 
 def cosine_levels(vectors: np.ndarray, reference: np.ndarray, threads: int = 1) -> np.ndarray:

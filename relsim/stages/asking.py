@@ -103,9 +103,13 @@ def asking(warehouse: Warehouse, pairs: pl.DataFrame, *, afresh: bool = False) -
 
 @contextmanager
 def asking_paths(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
-    """Make `asked_pairs` these rows of `x_id, y_id` in both orders, with their `asked_paths`."""
+    """Make `asked_pairs` these rows of `x_id, y_id` in both orders, with their `asked_paths`.
+
+    It can be nested for some of these pairs, or for any pairs of common nouns, and then reads no sentence again.
+    """
     both = pl.concat([pairs.select("x_id", "y_id"), pairs.select(x_id="y_id", y_id="x_id")])
-    with aside(warehouse, "other_pairs", "asked_paths", asked_pairs=_asked(both)):
+    walk = [] if warehouse.is_temporary("other_paths") else ["other_paths"]
+    with aside(warehouse, "other_pairs", *walk, "asked_paths", asked_pairs=_asked(both)):
         yield
 
 

@@ -11,11 +11,10 @@ from relsim.learn.metrics import memorised_relations, weighted_f1
 from relsim.progress import Progress
 from relsim.stages.asking import asking, asking_paths, resolve_pairs
 from relsim.stages.evidence import PAIR
-from relsim.stages.judging import Judge
-from relsim.stages.learning import learn_correction, learn_paths, with_mirrors
+from relsim.stages.learning import learn_paths, taught_judge, with_mirrors
 from relsim.stages.matrices import pair_matrix, with_seen
 from relsim.stages.model_names import NO_EVIDENCE, UNRELATED
-from relsim.stages.training import as_coefficients, penalty
+from relsim.stages.training import as_coefficients
 from relsim.stages.trials import Recipe, Split, Trial, make_splits, run_trial
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
@@ -60,12 +59,11 @@ def _default_method(warehouse: Warehouse, train: pl.DataFrame, test: pl.DataFram
             f"Too few pairs to evaluate: the corpus has the words of {len(known)} of {len(train)} training pair(s), "
             f"and there are {len(test)} to test. Training needs two relations. Add text or pairs."
         )
-    examples = with_mirrors(known.with_columns(weight=1.0), has_unrelated=UNRELATED in known["relation"])
-    weights = as_coefficients(learn_paths(warehouse, examples))
-    with aside(warehouse, "path_weights", "statements", coefficients=weights):
-        learned = learn_correction(warehouse, examples, builtin=False, anchored=False, alpha=penalty(warehouse))
-        with asking_paths(warehouse, test):
-            verdicts = Judge(warehouse, builtin=False, learned=learned).verdicts()
+    examples = with_mirrors(known.with_columns(weight=1.0), anchored=False)
+    with asking_paths(warehouse, pl.concat([examples.select(PAIR), test.select(PAIR)])):
+        weights = as_coefficients(learn_paths(warehouse, examples))
+        with aside(warehouse, "path_weights", "statements", coefficients=weights):
+            verdicts = taught_judge(warehouse, examples, test, by_builtin=False, anchored=False).verdicts(test)
     rows = test.rename({"relation": "gold"}).join(verdicts, on=PAIR, how="left", maintain_order="left")
     # A pair with no evidence is never dropped. It is called unrelated, which is a miss if it has a relation.
     relation = pl.col("relation").replace(NO_EVIDENCE, UNRELATED).fill_null(UNRELATED)

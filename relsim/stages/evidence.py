@@ -1,5 +1,6 @@
 """All that a model may weigh about ordered pairs of terms. Nothing about a pair depends on the other pairs."""
 
+from collections.abc import Container
 from contextlib import AbstractContextManager
 
 import numpy as np
@@ -22,10 +23,19 @@ _FEWEST_USES = 3  # For a word's vector to count as evidence.
 _CLOSE = 10
 
 
+def of_pairs(pairs: pl.DataFrame, table: pl.DataFrame) -> pl.DataFrame:
+    """The table's row for each of the pairs, or zeros. Joining only within the pairs' range keeps it quick in runs."""
+    near = table.filter(pl.col("x_id").is_between(pairs["x_id"].min() or 0, pairs["x_id"].max() or 0))
+    return pairs.select(PAIR).join(near, on=PAIR, how="left", maintain_order="left").fill_null(0)
+
+
 class Evidence:
     """Make it within `asking_paths`. Then ask about any of those pairs, from any thread."""
 
-    def __init__(self, warehouse: Warehouse, channels: list[Channel]) -> None:
+    def __init__(
+        self, warehouse: Warehouse, channels: list[Channel], all_vectors: Container[str] = ("dependency",)
+    ) -> None:
+        """The spaces in `all_vectors` are read whole, since any term may be compared in them."""
         self._warehouse = warehouse
         counts = np.r_[0, warehouse.frame("select n from terms order by term_id").to_series().to_numpy()]
         self.size, self.tokens = len(counts), warehouse.value("select sum(n)::bigint from form_lemmas")
@@ -38,7 +48,7 @@ class Evidence:
         neighbours[near["term_id"].to_numpy(), near["rank"].to_numpy() - 1] = near["neighbour_id"].to_numpy()
         self.terms = Terms(counts, heads, neighbours)
         self.around = np.unique(np.r_[self.asked, heads[self.asked], near["neighbour_id"].to_numpy()])
-        self.spaces, self._contexts = self._read_spaces(), self._read_contexts()
+        self.spaces, self._contexts = self._read_spaces(all_vectors), self._read_contexts()
         self._totals, self._signs = self._contexts.astype(np.float64).sum(axis=1) + 1, self._contexts.sign()
         self._own, self._meetings = self._read_own(), warehouse.query("own_meetings")
         self._borrowings = {channel: self._read_borrowing(channel) for channel in channels}
@@ -46,16 +56,16 @@ class Evidence:
     def wanting(self, term_ids: np.ndarray) -> AbstractContextManager[None]:
         return aside(self._warehouse, wanted_terms=pl.DataFrame({"term_id": term_ids.astype(np.int32)}))
 
-    def _read_spaces(self) -> dict[str, Space]:
+    def _read_spaces(self, whole: Container[str]) -> dict[str, Space]:
         spaces = {}
         for table in VECTORS:
-            # Any term may stand in a statement with an asked one, and those are compared by dependencies.
-            condition = "" if table == "dependency_vectors" else "semi join wanted_terms using (term_id)"
+            name = table.removesuffix("_vectors")
+            condition = "" if name in whole else "semi join wanted_terms using (term_id)"
             with self.wanting(self.around):
                 term_ids, vectors, levels = read_vectors(self._warehouse, table, condition, spare_rows=1)
             rows = np.full(self.size, len(term_ids), np.int32)
             rows[term_ids] = np.arange(len(term_ids))
-            spaces[table.removesuffix("_vectors")] = Space(vectors, levels, rows)
+            spaces[name] = Space(vectors, levels, rows)
         return spaces
 
     def _read_contexts(self) -> csr_array:
@@ -81,13 +91,11 @@ class Evidence:
         """The `strength`, `chance` and `denials` of each pair's own statements."""
         if channel not in self._own:
             return pl.DataFrame(dict.fromkeys(["strength", "chance", "denials"], np.zeros(len(pairs))))
-        rows = pairs.select(PAIR).join(self._own[channel], on=PAIR, how="left", maintain_order="left")
-        return rows.select("strength", "chance", "denials").fill_null(0).cast(pl.Float64)
+        return of_pairs(pairs, self._own[channel]).select("strength", "chance", "denials").cast(pl.Float64)
 
     def meetings(self, pairs: pl.DataFrame, kind: str = "affirmed") -> np.ndarray:
         """How many `affirmed` paths join each pair, or how many in `all`."""
-        rows = pairs.select(PAIR).join(self._meetings, on=PAIR, how="left", maintain_order="left")
-        return rows[kind].fill_null(0).to_numpy()
+        return of_pairs(pairs, self._meetings)[kind].to_numpy()
 
     def exists(self, pairs: pl.DataFrame) -> np.ndarray:
         """Whether a path joins the two, or both are common enough to be compared."""

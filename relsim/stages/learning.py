@@ -1,7 +1,5 @@
 """Fitting the two learned parts of the model: what paths state, and the correction of the prior."""
 
-from typing import Any
-
 import numpy as np
 import polars as pl
 from scipy.sparse import block_diag
@@ -9,7 +7,7 @@ from scipy.sparse import block_diag
 from relsim.learn.corrector import Corrector
 from relsim.stages.asking import asking_paths
 from relsim.stages.evidence import PAIR
-from relsim.stages.judging import Judge
+from relsim.stages.judging import Judge, Learned
 from relsim.stages.model_names import LEARNED_PATHS, STATED, UNRELATED
 from relsim.stages.path_blocks import path_cells
 from relsim.warehouse.connection import Warehouse
@@ -18,28 +16,26 @@ _BACKGROUND_PAIRS = 20_000
 _BACKGROUND_WEIGHT = 0.3
 _VOCABULARY = 500
 _MAX_ANCHORS = 2500
-_MIRROR_WEIGHT = 0.5
-MAX_EXAMPLES = 25_000
+MAX_EXAMPLES = 20_000
+_INNER_PATH = "X <term Y"  # That of the model inner_paths.
+# What a label implies about the other order of its pair, and how much that weighs.
+_MIRRORS = {"hypernym": (UNRELATED, 0.2)}
+_MORE_MIRRORS = {"cohyponym": ("cohyponym", 0.5), "meronym": (UNRELATED, 0.2)}
 
 
-def with_mirrors(examples: pl.DataFrame, *, has_unrelated: bool) -> pl.DataFrame:
-    """Rows of `x_id, y_id, relation, weight`, in an order of their own, and what they imply about the other order."""
-    mirrored = {
-        "cohyponym": "cohyponym",
-        **(dict.fromkeys(["hypernym", "meronym"], UNRELATED) if has_unrelated else {}),
-    }
-    mirrors = examples.filter(pl.col("relation").is_in(list(mirrored))).select(
-        x_id="y_id",
-        y_id="x_id",
-        relation=pl.col("relation").replace(mirrored),
-        weight=pl.col("weight") * _MIRROR_WEIGHT,
-    )
-    rows = (
-        pl.concat([examples.select(mirrors.columns), mirrors])
-        .unique(PAIR, keep="first", maintain_order=True)
-        .sort(PAIR)
-    )
-    return rows[np.sort(np.random.default_rng(0).permutation(len(rows))[:MAX_EXAMPLES])]
+def with_mirrors(examples: pl.DataFrame, *, anchored: bool) -> pl.DataFrame:
+    """Rows of `x_id, y_id, relation, weight`, in an order of their own, with `is_real` and with their mirrors."""
+    mirrors = _MIRRORS | _MORE_MIRRORS if anchored else _MIRRORS if UNRELATED in examples["relation"] else {}
+    rows = [examples.select(*PAIR, "relation", "weight", is_real=True)]
+    for relation, (mirror, share) in mirrors.items():
+        weight = pl.col("weight") * share
+        rows.append(
+            examples.filter(relation=relation).select(
+                x_id="y_id", y_id="x_id", relation=pl.lit(mirror), weight=weight, is_real=False
+            )
+        )
+    distinct = pl.concat(rows).unique(PAIR, keep="first", maintain_order=True).sort(PAIR)
+    return distinct[np.sort(np.random.default_rng(0).permutation(len(distinct))[:MAX_EXAMPLES])]
 
 
 def background(warehouse: Warehouse, size: int, besides: pl.DataFrame) -> pl.DataFrame:
@@ -55,7 +51,9 @@ def learn_paths(warehouse: Warehouse, examples: pl.DataFrame) -> pl.DataFrame:
     weight = _BACKGROUND_WEIGHT * min(1, 10 * len(examples) / max(len(others), 1))
     others = others.with_columns(relation=pl.lit(UNRELATED), weight=weight)
     strength = 0.5 * max(1, 500 / len(examples))
-    weights = fit_paths(warehouse, pl.concat([examples, others]), strength, min_uses=1 + len(examples) // 1000)
+    weights = fit_paths(
+        warehouse, pl.concat([examples.select(others.columns), others]), strength, min_uses=1 + len(examples) // 1000
+    )
     return weights.with_columns(block=pl.lit(LEARNED_PATHS))
 
 
@@ -82,28 +80,33 @@ def fit_paths(warehouse: Warehouse, examples: pl.DataFrame, strength: float, min
     return pl.concat(parts)
 
 
-def learn_correction(
-    warehouse: Warehouse, examples: pl.DataFrame, *, builtin: bool, anchored: bool, alpha: float
-) -> dict[str, Any]:
-    """The corrector, as data. With `anchored`, pairs that nobody labelled hold it to the prior."""
-    relations = sorted(set(examples["relation"]) - {UNRELATED})
+def taught_judge(
+    warehouse: Warehouse, examples: pl.DataFrame, asked: pl.DataFrame, *, by_builtin: bool, anchored: bool
+) -> Judge:
+    """A judge whose corrector is fitted, and which can then be asked about the pairs `asked`.
+
+    With `anchored`, pairs that nobody labelled hold it to the prior.
+    """
     anchors = background(warehouse, min(_MAX_ANCHORS, 50 + 2 * len(examples)) * anchored, examples)
-    with asking_paths(warehouse, examples):
-        cells, features, names = path_cells(warehouse, "select * from asked_paths")
-    uses = np.bincount(cells["shape"].to_numpy(), minlength=features.shape[0]) @ features
-    model: dict[str, Any] = {
-        "relations": relations,
-        "has_unrelated": anchored or UNRELATED in examples["relation"],
-        "vocabulary": names[np.sort(np.argsort(-uses, kind="stable")[:_VOCABULARY])].to_list(),
-    }
-    with asking_paths(warehouse, pl.concat([examples.select(PAIR), anchors])):
-        judge = Judge(warehouse, builtin=builtin, learned=model)
-        for relation in relations:
-            anchors = anchors.filter(judge.evidence.own(anchors, (LEARNED_PATHS, relation))["chance"] < STATED)
-        pairs = pl.concat([examples.select(PAIR), anchors])
-        prior, features_of_pairs = judge.inputs(pairs)
-    labels = examples["relation"].to_numpy()[:, None] == np.array(judge.classes)
-    rest = prior[len(examples) :] if builtin else np.tile(np.array(judge.classes) == UNRELATED, (len(anchors), 1))
+    with asking_paths(warehouse, pl.concat(pairs.select(PAIR) for pairs in (examples, anchors, asked))):
+        with asking_paths(warehouse, examples):
+            cells, features, names = path_cells(warehouse, "select * from asked_paths")
+        uses = np.bincount(cells["shape"].to_numpy(), minlength=features.shape[0]) @ features
+        learned = Learned(
+            classes=sorted({*examples["relation"], *[UNRELATED] * anchored}),
+            vocabulary=[*names[np.sort(np.argsort(-uses, kind="stable")[:_VOCABULARY])], _INNER_PATH],
+            is_anchored=anchored,
+            corrector=Corrector(2 / float(warehouse.params()["inverse_regularisation"]), warehouse.resources.threads),
+        )
+        judge = Judge(warehouse, by_builtin=by_builtin, learned=learned)
+    for relation in learned.classes:
+        anchors = anchors.filter(judge.evidence.own(anchors, (LEARNED_PATHS, relation))["chance"] < STATED)
+    prior, features_of_pairs = judge.inputs(pl.concat([examples.select(PAIR), anchors]))
+    names_of_classes = np.array(judge.classes)
+    labels = examples["relation"].to_numpy()[:, None] == names_of_classes
+    rest = prior[len(examples) :] if by_builtin else np.tile(names_of_classes == UNRELATED, (len(anchors), 1))
     weights = np.r_[examples["weight"].to_numpy(), np.full(len(anchors), _BACKGROUND_WEIGHT)]
-    corrector = Corrector(alpha).fit(features_of_pairs, prior, np.r_[labels, rest], weights, pairs["y_id"].to_numpy())
-    return model | {"corrector": corrector.state()}
+    is_real = np.r_[examples["is_real"].to_numpy(), np.ones(len(anchors), bool)]
+    with warehouse.within_memory(0):
+        learned.corrector.fit(features_of_pairs, prior, np.r_[labels, rest].astype(float), weights, is_real)
+    return judge

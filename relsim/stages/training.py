@@ -1,6 +1,5 @@
 """The stages that make the stored model and apply it to every candidate pair."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,8 +15,19 @@ COEFFICIENTS = pl.Schema(
     {"relation": pl.String(), "block": pl.String(), "feature": pl.String(), "weight": pl.Decimal(18, 9)}
 )
 # What the evidence about a pair is drawn from, besides the statements.
-EVIDENCE = (*PATH_NEEDS, *SPACES, "form_lemmas", "fused_neighbours", "term_heads", "terms", "word_features")
+EVIDENCE = (
+    *PATH_NEEDS,
+    *SPACES,
+    "arc_contexts",
+    "form_lemmas",
+    "fused_neighbours",
+    "inner_paths",
+    "term_heads",
+    "terms",
+    "word_features",
+)
 MODEL = (*EVIDENCE, "correction", "head_links", "path_weights", "seed_labels", "statements", "teachers")
+_CORRECTION = pl.Schema({**dict.fromkeys(["classes", "vocabulary"], pl.List(pl.String)), "arrays": pl.Binary()})
 _SEED_WEIGHT = 0.5
 
 
@@ -35,7 +45,7 @@ def _examples(warehouse: Warehouse) -> pl.DataFrame | None:
         return None
     from relsim.stages.learning import with_mirrors
 
-    return with_mirrors(examples, has_unrelated=True)
+    return with_mirrors(examples, anchored=True)
 
 
 def builtin_paths() -> pl.DataFrame:
@@ -57,29 +67,32 @@ def _coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
         yield as_coefficients(learn_paths(warehouse, examples))
 
 
-def penalty(warehouse: Warehouse) -> float:
-    return 2 / float(warehouse.params()["inverse_regularisation"])
-
-
 def _correction(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
-    model = None
+    yield _CORRECTION.to_frame()
     if (examples := _examples(warehouse)) is not None:
-        from relsim.stages.learning import learn_correction
+        from relsim.stages.learning import taught_judge
 
-        builtin = _teachers(warehouse)["by_builtin"]
-        model = learn_correction(warehouse, examples, builtin=builtin, anchored=True, alpha=penalty(warehouse))
-    yield pl.DataFrame({"model": json.dumps(model)})
+        by_builtin = _teachers(warehouse)["by_builtin"]
+        learned = taught_judge(warehouse, examples, examples, by_builtin=by_builtin, anchored=True).learned
+        assert learned
+        yield pl.DataFrame(
+            [(learned.classes, learned.vocabulary, learned.corrector.to_bytes())], _CORRECTION, orient="row"
+        )
 
 
 def stored_verdicts(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
     """The stored model's verdicts on rows of `x_id, y_id`, in both orders."""
-    from relsim.stages.judging import Judge
+    from relsim.learn.corrector import Corrector
+    from relsim.stages.judging import Judge, Learned
 
-    teachers = _teachers(warehouse)
-    learned = json.loads(warehouse.value("select model from correction"))
+    teachers, learned = _teachers(warehouse), None
+    for classes, vocabulary, arrays in warehouse.rows("select classes, vocabulary, arrays from correction"):
+        learned = Learned(classes, vocabulary, True, Corrector.from_bytes(arrays))
     with asking_paths(warehouse, pairs):
-        judge = Judge(warehouse, builtin=teachers["by_builtin"], learned=learned)
-        return judge.verdicts(warehouse.table("seed_labels") if teachers["by_seeds"] else None)
+        judge = Judge(warehouse, by_builtin=teachers["by_builtin"], learned=learned)
+    seeded = warehouse.table("seed_labels") if teachers["by_seeds"] else None
+    with warehouse.within_memory(0):
+        return judge.verdicts(pairs, seeded)
 
 
 def _pair_scores(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
@@ -88,9 +101,11 @@ def _pair_scores(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
 
 
 _HERE = Path(__file__)
+_STAGE_FILES = ("training", "learning", "judging", "builtin", "evidence", "path_blocks", "readings")
+_LEARN_FILES = ("borrowing", "calibration", "corrector", "network", "path_model", "verdicts")
 _CODE = (
-    *(_HERE.with_name(f"{name}.py") for name in ("training", "learning", "judging", "evidence", "path_blocks")),
-    *(_HERE.parent.parent / "learn" / f"{name}.py" for name in ("borrowing", "corrector", "network", "path_model")),
+    *(_HERE.with_name(f"{name}.py") for name in _STAGE_FILES),
+    *(_HERE.parent.parent / "learn" / f"{name}.py" for name in _LEARN_FILES),
 )
 _EXAMPLES = ("labelled_pairs", "seed_examples", "teachers")
 STAGES = [
@@ -105,7 +120,7 @@ STAGES = [
     Step(
         "correction",
         "table",
-        "What the model has learned from this corpus's labels or seeds, as JSON. Key: none.",
+        "What the model has learned from this corpus's labels or seeds, if anything, as NumPy arrays. Key: none.",
         reads=(*EVIDENCE, *_EXAMPLES, "head_links", "path_weights", "statements"),
         params=("inverse_regularisation",),
         run=_correction,

@@ -75,7 +75,7 @@ def _starts_midway(text: str) -> bool:
 
 def _is_wrapped(text: str, following: str, width: int, in_list: bool) -> bool:
     has_ended = _ENDS_SENTENCE.search(text)
-    if len(text) > width / _FULL or (_BULLET.match(following) and (in_list or has_ended)):
+    if len(text) > width / _FULL or (_BULLET.match(following) and (in_list or text.endswith(":"))):
         return False
     if _is_full(text, following, width):
         is_indented = len(following) - len(following.lstrip()) > len(text) - len(text.lstrip())

@@ -117,7 +117,7 @@ def aside(warehouse: Warehouse, *steps: str, **stand_ins: pl.DataFrame | str) ->
         for name in steps:
             step = warehouse.graph.steps[name]
             with _query_of(warehouse, step) as query:
-                stack.enter_context(warehouse.temporary(name, query, step.kind))
+                stack.enter_context(warehouse.temporary(name, query, step.kind.replace("stream", "table")))
         yield
 
 
@@ -128,7 +128,7 @@ def _query_of(warehouse: Warehouse, step: Step) -> Iterator[str]:
     with ExitStack() as stack:
         try:
             for parent in parents:
-                if parent.kind == "stream":
+                if parent.kind == "stream" and not warehouse.is_temporary(parent.name):
                     stack.enter_context(_staged(warehouse, parent, parent.name))
             if step.run:
                 stack.enter_context(_staged(warehouse, step, "staged_rows"))

@@ -204,6 +204,9 @@ class Warehouse:
             undoing.callback(self._tidy, f"drop {kind} temp.main.{identifier(name)}")
             yield
 
+    def is_temporary(self, name: str) -> bool:
+        return bool(self._temporaries.get(name))
+
     def _tidy(self, sql: str) -> None:
         """After a full disk the database refuses everything, and the first error is the one that matters."""
         is_failing = sys.exception() is not None

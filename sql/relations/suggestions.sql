@@ -22,6 +22,8 @@ borrowed as (
     from stated
     join fused_neighbours on neighbour_id = x_id
     where rank <= 10 and relation not in ('cohyponym', 'meronym') and chance >= 0.4 and strength >= 1.5
+        -- Among so few nouns, ten neighbours need not be alike.
+        and (select count(*) from nouns) >= 100
     group by term_id, y_id, relation
     having count(*) >= 3
 ),

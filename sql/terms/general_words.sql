@@ -14,6 +14,8 @@ with lists as (
         (false, 'related associated so called named very nice simple easy actual overall sized like desired favorite'),
         (false, 'cup cups teaspoon teaspoons tablespoon tablespoons tsp tbsp oz ounce ounces lb lbs pound pounds'),
         (false, 'pint pints quart quarts gram grams kg ml cm mm km inch inches ft pinch half two three four five right lowest'),
+        (false, 'above below foregoing preceding aforesaid requisite sufficient proper respective corresponding'),
+        (true, 'spoonful teaspoonful tablespoonful handful'),
         (true, 'kind type sort form variety example instance part piece bit lot number amount one other thing way'),
         (true, 'member case term name word something anything everything nothing etc half rest majority range'),
         (true, 'use result time today version variant variation subset subtype')

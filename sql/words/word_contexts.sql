@@ -11,7 +11,7 @@ context_totals as (
     from arc_contexts as counts
     cross join params
     group by label, other_id, params.min_context_count
-    having max(n) >= params.min_context_count
+    having max(counts.n) >= params.min_context_count
 ),
 
 total as (

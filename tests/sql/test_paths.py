@@ -121,3 +121,14 @@ test_taxonomy = case(
 )
 
 test_partonomy = case("partonomy", table("part whole score", ("tail", "cat", 0.8)), relations=RELATIONS)
+
+test_inner_paths = case(
+    "inner_paths",
+    table("a_id b_id path inverse n", (1, 2, "X <term Y", True, 7)),
+    term_heads=table("term_id head_id", (3, 1), (4, 1), (5, 1)),
+    terms=table(
+        "term_id term pos n",
+        *[(1, "door", "NOUN", 50), (2, "trap", "NOUN", 9), (3, "trap door", "NOUN", 5), (4, "trap-door", "NOUN", 2)],
+        *[(5, "open door", "NOUN", 3), (6, "open", "ADJ", 3)],
+    ),
+)

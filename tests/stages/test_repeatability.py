@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relsim import Project
-from relsim.stages import judging
+from relsim.stages import builtin, judging
 from relsim.text import pieces
 from tests.parses import conllu, farm
 from tests.views import views
@@ -69,15 +69,15 @@ def test_workers_and_threads_give_the_result_of_one(tmp_path, write, example_par
     text, labels = write("a.txt", "\n".join(example_paragraphs)), write("a.tsv", [("guitar", "neck", "mero")])
     script = f"""
 from relsim import Project
-from relsim.stages import judging
-judging._SMALL_CORPUS = (1, 2)
+from relsim.stages import builtin
+builtin._SMALL_CORPUS = (1, 2)
 project = Project({str(tmp_path / "1.duckdb")!r}, workers=1)
 project.run({str(text)!r}), project.labels({str(labels)!r}), project.train()
 """
     one_thread = dict.fromkeys(["OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"], "1")
     subprocess.run([sys.executable, "-c", script], env=os.environ | one_thread, check=True)
     monkeypatch.setitem(pieces.PIECE_SIZES, "text", 4000)
-    monkeypatch.setattr(judging, "_SMALL_CORPUS", (1, 2))
+    monkeypatch.setattr(builtin, "_SMALL_CORPUS", (1, 2))
     monkeypatch.setattr(judging, "_PAIRS_AT_ONCE", 100)
     project = Project(tmp_path / "2.duckdb", workers=3)
     project.run(text)

@@ -152,8 +152,9 @@ function histogram([name, bins]) {
     const title = `${number(low)} to ${number(2 * low - 1)}: ${number(n)}`;
     columns.push(styled(make("div", { title }), { height: `${(100 * Math.log1p(n)) / top}%` }));
   }
-  const axis = [1, `up to ${number(Math.round(Math.expm1(top)))}, log scales`, number(bins.at(-1)[2])];
-  return card(name, make("div", { className: "columns" }, columns), make("div", { className: "axis" }, axis.map((text) => make("span", {}, text))));
+  const axis = make("div", { className: "axis" }, ["1", number(bins.at(-1)[2])].map((text) => make("span", {}, text)));
+  const scale = make("small", {}, `Both scales are logarithmic. The tallest bar is ${number(Math.round(Math.expm1(top)))}.`);
+  return card(name, make("div", { className: "columns" }, columns), axis, scale);
 }
 
 function evaluation([title, cells]) {
