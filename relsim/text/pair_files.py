@@ -1,6 +1,7 @@
 """Files of pairs: `x, y[, relation]` with or without a header, or BLESS's four columns."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -33,7 +34,8 @@ _NOTES = 20
 
 
 def relation_name(text: str) -> str:
-    return _RELATIONS.get(text.lower(), text.lower())
+    name = unicodedata.normalize("NFKC", text).lower().rstrip(".!")
+    return _RELATIONS.get(name, name)
 
 
 def likely_slip(relation: str, known: Iterable[str], cutoff: float = 0.85) -> str | None:

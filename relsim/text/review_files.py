@@ -29,7 +29,7 @@ def read_decisions(rows: list[Row], path: Path) -> pl.DataFrame | None:
     decided = []
     for line, cells, _ in rows[start:]:
         cell = {name: restored(cells[at]) for name, at in columns.items()}
-        mark = relation_name(cell["decision"].rstrip(".!"))
+        mark = relation_name(cell["decision"])
         decision = _WAYS_TO_SAY.get(mark, mark)
         if not decision or cells == rows[start - 1].cells:
             continue

@@ -66,7 +66,7 @@ def _text_rows(path: Path, encoding: str, spaces_part: bool) -> list[Row]:
         for number, line in file.lines(_MAX_LINE):
             if len(line) == _MAX_LINE:
                 raise RelsimError(f"{path}:{number} has over {_MAX_LINE:,} characters, so it is no table's row.")
-            if not line.isspace() and not line.startswith(("# ", "sep=")):
+            if not line.isspace() and not line.startswith(("# ", "sep=", "```")):
                 lines.append((number, line.rstrip("\n")))
     uses = Counter({separator: sum(separator in line for _, line in lines) for separator in _SEPARATORS})
     separator = next((s for s in _SEPARATORS if uses[s] > len(lines) / 2), None) or max(uses, key=uses.__getitem__)

@@ -20,6 +20,7 @@ def labels(path):
         "\ufeffcat,animal,hyper\r\n\r\n,,\r\nolive\u00a0oil,null,random\r\n007,NA,false\r\n",
         'My pairs, 2nd draft\n\nLabel;X;Y;Note\nhyper; cat ;animal;a, b\n"random";"olive oil";null;\nfalse;007;NA;\n',
         'Pairs\n\tcat\tanimal\thyper\t\n\t"olive oil\tnull\trandom\t\n\t007\tNA"\tfalse\t\n',
+        "```csv\ncat,animal,Hypernym.\nolive oil,null,\uff52andom\n007,NA,false\n```\n",
         "Noun,Other,Kind\ncat,animal,hyper\nolive oil,null,random\n007,NA,false\n",
         "first\tsecond\trelation\ncat\tanimal\thyper\nolive oil\tnull\trandom\n007\tNA\tfalse\n",
     ],
