@@ -123,7 +123,8 @@ def build(
 ) -> None:
     """Bring stale steps up to date."""
     built = project(db, workers, memory, engine=engine, master=master, work_dir=work_dir).build(target)
-    say(f"Built {', '.join(built)}." if built else "Nothing is stale.")
+    hint = " `relsim changes` lists the relations that came and went." * ("relations" in built)
+    say(f"Built {len(built)} step(s).{hint}" if built else "Nothing is stale.")
 
 
 @app.command()

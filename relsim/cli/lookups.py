@@ -89,7 +89,10 @@ def _tell(rows: "pl.DataFrame") -> None:
     verdict = rows.row(0, named=True)
     write_line("{x}, {y}: {relation} (score {score:.2f})".format(**verdict) + ", inferred" * verdict["inferred"])
     if rows["pattern"].is_null().all() and rows["reason"].is_null().all():
-        write_line("No path joins the two" + ("." if verdict["sentence"] else ", and no sentence holds both."))
+        write_line(
+            "No path joins the two"
+            + ("." if verdict["sentence"] else ", and no sentence holds both as these parts of speech.")
+        )
     for row in rows.iter_rows(named=True):
         if row["reason"] or row["sentence"]:
             write_line()

@@ -40,15 +40,24 @@ class Corrector:
         self.threads = threads
 
     def fit(
-        self, features: Features, prior: np.ndarray, targets: np.ndarray, weights: np.ndarray, is_real: np.ndarray
+        self,
+        features: Features,
+        prior: np.ndarray,
+        targets: np.ndarray,
+        weights: np.ndarray,
+        is_real: np.ndarray,
+        doubts: np.ndarray | float = 1.0,
     ) -> Self:
-        """`prior` and `targets` have shape (pairs, classes). Only the rows that are `is_real` calibrate."""
+        """`prior` and `targets` have shape (pairs, classes). Only the rows that are `is_real` calibrate.
+
+        `doubts` multiply the rows' penalties, so that they teach less about other pairs.
+        """
         self.mean_, self.scale_ = features.measures.mean(axis=0), features.measures.std(axis=0) + 0.02
         self.landmarks_ = self._scaled(features.measures).astype(np.float32)
         kernel, errors = self._kernel(features), targets - prior
         # Rare classes weigh more, or least squares would give them up.
         balanced = weights * (targets @ np.maximum(weights @ targets, 1) ** -0.8)
-        noise = self.alpha * balanced.sum() / (balanced * weights.sum())
+        noise = self.alpha * doubts * balanced.sum() / (balanced * weights.sum())
         self.y_ids_, words = np.unique(features.y_ids, return_inverse=True)
 
         # Whole words are drawn, so that the sample repeats them as often as the rest does.

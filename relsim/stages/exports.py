@@ -1,5 +1,6 @@
 """Writing the relations and the taxonomy for other tools."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
@@ -36,6 +37,11 @@ def check_suffix(path: Path, *suffixes: str) -> str:
 
 
 def export_relations(warehouse: Warehouse, path: Path) -> int:
+    if path.is_file():
+        # An earlier export may be large, so only a file that looks like a review sheet is read.
+        with path.open("rb") as earlier:
+            if re.search(rb'(?i)[,;\t"]decision[,;\t"\r\n]', earlier.read(4096)):
+                _protect_decisions(warehouse, path)
     rows = warehouse.table("relation_sentences")
     with written_whole(path, warehouse.path) as stream:
         if (suffix := path.suffix.lower()) == ".parquet":

@@ -5,6 +5,7 @@ import polars as pl
 from scipy.sparse import block_diag
 
 from relsim.learn.corrector import Corrector
+from relsim.stages import builtin
 from relsim.stages.asking import asking_paths
 from relsim.stages.evidence import PAIR
 from relsim.stages.judging import Judge, Learned
@@ -17,6 +18,7 @@ _BACKGROUND_WEIGHT = 0.3
 _VOCABULARY = 500
 _MAX_ANCHORS = 2500
 MAX_EXAMPLES = 20_000
+_ENOUGH_LABELS, _ENOUGH_OF_A_CLASS = 1000, 7
 _INNER_PATH = "X <term Y"  # That of the model inner_paths.
 # What a label implies about the other order of its pair, and how much that weighs.
 _MIRRORS = {"hypernym": (UNRELATED, 0.2)}
@@ -107,6 +109,21 @@ def taught_judge(
     rest = prior[len(examples) :] if by_builtin else np.tile(names_of_classes == UNRELATED, (len(anchors), 1))
     weights = np.r_[examples["weight"].to_numpy(), np.full(len(anchors), _BACKGROUND_WEIGHT)]
     is_real = np.r_[examples["is_real"].to_numpy(), np.ones(len(anchors), bool)]
+    doubts = np.r_[_doubts(examples), np.ones(len(anchors))] if by_builtin else 1.0
     with warehouse.within_memory(0):
-        learned.corrector.fit(features_of_pairs, prior, np.r_[labels, rest].astype(float), weights, is_real)
+        learned.corrector.fit(features_of_pairs, prior, np.r_[labels, rest].astype(float), weights, is_real, doubts)
     return judge
+
+
+def _doubts(examples: pl.DataFrame) -> np.ndarray:
+    """A review picks the model's slips, and a few of those must not outweigh all that the model has right.
+
+    A class of the user's own has nothing else to go by, so it counts as soon as it has several examples.
+    """
+    is_built_in = pl.col("relation").is_in(builtin.CLASSES)
+    shortage = (
+        pl.when(is_built_in)
+        .then(_ENOUGH_LABELS / pl.len())
+        .otherwise((_ENOUGH_OF_A_CLASS / pl.len().over("relation")) ** 3)
+    )
+    return 1 + examples.select(shortage).to_series().to_numpy()

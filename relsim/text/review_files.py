@@ -14,6 +14,8 @@ _WAYS_TO_SAY = {
     **dict.fromkeys(["a", "accepted", "yes", "y", "ok", "true", "1", "correct", "right", "✓", "✔", "+"], "accept"),
     **dict.fromkeys(["rejected", "no", "n", "false", "0", "wrong", "✗", "✘", "unrelated"], "reject"),
     **dict.fromkeys(["reversed", "swap", "flip"], "reverse"),
+    **dict.fromkeys(["is a", "is-a", "kind of"], "hypernym"),
+    "sibling": "cohyponym",
     **dict.fromkeys(["?", "-", "skip", "unsure", "maybe", "n/a"], ""),
 }
 _INVERSES = {"hyponym": "hypernym", "holonym": "meronym"}
@@ -36,6 +38,11 @@ def read_decisions(rows: list[Row], path: Path) -> pl.DataFrame | None:
         if len(decision) == 1 or (close := likely_slip(decision, [*DECISIONS, *KNOWN_RELATIONS], cutoff=0.8)):
             guess = f"Did you mean {close!r}?" if len(decision) > 1 else "Write accept, reject, reverse or a relation."
             raise RelsimError(f"{path}:{line} has the decision {cell['decision']!r}. {guess}")
+        if decision.replace("-", " ") in ("part", "part of"):
+            raise RelsimError(
+                f"{path}:{line} has the decision {cell['decision']!r}, which could go either way. "
+                "Write meronym if y is a part of x, or holonym if x is a part of y."
+            )
         if not (cell["x"] and cell["y"] and cell["relation"]):
             raise RelsimError(f"{path}:{line} has a decision, but lacks x, y or the relation.")
         relation = relation_name(cell["relation"])

@@ -7,6 +7,7 @@ import pytest
 from rdflib import RDF, SKOS, Graph, Literal
 
 from relsim import Project, RelsimError
+from tests.conftest import ROOT
 from tests.parses import ANIMALS, TOOLS, conllu, farm, has_a, such_as
 
 AWKWARD = ["<script>", "=SUM(A1)", "R&D", "[red]", "O'Brien", "α-helix", "Na+/K+", "a_b", "007"]
@@ -73,6 +74,9 @@ def test_decisions_overrule_the_model_add_up_and_survive(copy, tmp_path, write, 
     mark(sheet, decisions | {("axe", "tool"): "meronym", ("=SUM(A1)", "sign"): "yes", ("cat", "dog"): "no"})
     with pytest.raises(RelsimError, match="not loaded"):
         copy.export_review(sheet)
+    if sheet.suffix == ".csv":
+        with pytest.raises(RelsimError, match="not loaded"):
+            copy.export_relations(sheet)
     assert copy.labels(sheet).drop("expected").rows() == [("cohyponym", 1, 0, 0), ("hypernym", 5, 2, 0.4)]
 
     copy.export_review(sheet)
@@ -95,6 +99,17 @@ def test_decisions_overrule_the_model_add_up_and_survive(copy, tmp_path, write, 
 def test_a_mistyped_decision_is_refused_by_line(copy, write):
     with pytest.raises(RelsimError, match=r"a\.csv:3 .* Did you mean 'accept'"):
         copy.labels(write("a.csv", "x,y,relation,decision\ncat,pet,hypernym,\ncat,animal,hypernym,acept\n"))
+    with pytest.raises(RelsimError, match=r"a\.csv:2 .* either way"):
+        copy.labels(write("a.csv", "x,y,relation,decision\ncat,tail,hypernym,Part of\n"))
+
+
+def test_a_short_review_leaves_most_other_relations(project, english_model):
+    project.run(ROOT / "examples" / "instruments")
+    before = len(project.relations(limit=1000))
+    project.labels(ROOT / "examples" / "review.csv")
+    project.build()
+    changed = project.sql("select x, y from relation_changes").rows()
+    assert ("keyboard", "row") in changed and len(changed) < before / 20
 
 
 def test_labels_that_close_a_cycle_are_reported(copy, write, notes):
