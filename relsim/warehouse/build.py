@@ -19,6 +19,7 @@ from relsim.warehouse.fingerprints import Inputs, fingerprint, stale_steps, step
 from relsim.warehouse.steps import Step
 
 _SENTENCES_PER_BATCH = 100_000
+_BYTES_PER_SLICED_ROW = 80
 
 
 class Engine(Protocol):
@@ -83,12 +84,14 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine
     name = identifier(step.name)
     rows_of = engine.rows_of if engine and step.heavy else _query_of
     with rows_of(warehouse, step) as query, warehouse.transaction():
-        if step.compressed:
+        if step.compressed or step.sliced:
             columns = ", ".join(
                 f"{identifier(column)} {type}{' using compression zstd' * (column == step.compressed)}"
                 for column, type, *_ in warehouse.rows(f"describe {query}")
             )
-            warehouse.execute(f"create table {name} ({columns}); insert into {name} {query}")
+            warehouse.execute(f"create table {name} ({columns})")
+            for part in _slices(warehouse, step) if rows_of is _query_of else ["true"]:
+                warehouse.execute(f"insert into {name} select * from ({query}) where {part}")
         else:
             warehouse.execute(f"create {step.kind} {name} as {query}")
         warehouse.execute(f"comment on {step.kind} {name} is {literal(step.meaning)}")
@@ -102,6 +105,23 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine
             inputs=json.dumps(inputs),
             seconds=time.perf_counter() - started,
         )
+
+
+def _slices(warehouse: Warehouse, step: Step) -> list[str]:
+    """Conditions that cut the step's rows, in order, into parts that DuckDB can group and sort in its memory."""
+    if not step.sliced:
+        return ["true"]
+    (stream,), column = step.reads, identifier(step.sliced)
+    room = warehouse.resources.database_memory // _BYTES_PER_SLICED_ROW
+    ends = warehouse.rows(
+        f"""with running as (
+            select {column}, (sum(count(*)) over (order by {column}))::bigint // $room as part
+            from {identifier(stream)} group by {column}
+        )
+        select min({column}), max({column}) from running group by part order by part""",
+        room=room,
+    )
+    return [f"{column} between {low} and {high}" for low, high in ends]
 
 
 @contextmanager

@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relsim import Project
+from relsim.resources import Resources
 from relsim.stages import builtin, judging
 from relsim.text import pieces
+from relsim.warehouse import build
 from tests.parses import conllu, farm
 from tests.views import views
 
@@ -99,3 +101,14 @@ def test_a_few_sentences_give_short_sound_lists(relsim, write, example_paragraph
     found = views(Project(tmp_path / "relsim.duckdb"))
     assert not [row for rows in found.values() for row in rows if any(cell != cell for cell in row)]
     assert not [row for name in ("thesaurus", "similarities", "relations") for row in found[name] if row[0] == row[1]]
+
+
+def test_a_table_built_in_slices_is_the_same(built_farm, project, write, monkeypatch):
+    monkeypatch.setattr(build, "_BYTES_PER_SLICED_ROW", Resources().database_memory // 20)
+    cuts, slices = [], build._slices
+    monkeypatch.setattr(build, "_slices", lambda *given: cuts.append(slices(*given)) or cuts[-1])
+    project.run(write("a.conllu", conllu(*farm())))
+    assert max(map(len, cuts)) > 2
+    assert project.sql("from discovered_counts order by all").equals(
+        built_farm.sql("from discovered_counts order by all")
+    )
