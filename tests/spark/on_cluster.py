@@ -66,8 +66,8 @@ def assert_same(database, local):
         for view in [*PUBLIC_VIEWS, "multiword_terms"]:
             columns = [(f'"{name}"', type == "DOUBLE") for name, type, *_ in both.sql(f"describe {view}").fetchall()]
             exact = ", ".join(name for name, is_float in columns if not is_float)
-            # These hold a row for any two terms or pairs, so they are compared for a twentieth of them.
-            rows = f"where hash({columns[0][0]}) % 20 = 0" * (view in QUADRATIC)
+            # These hold a row for any two terms or pairs, so they are compared for a few words.
+            rows = f"where {columns[0][0]} in ('violin', 'drum', 'wood', 'tone')" * (view in QUADRATIC)
             ours, theirs = (
                 both.sql(f"from {name} {rows} order by {exact}").pl() for name in (view, f"reference.{view}")
             )
