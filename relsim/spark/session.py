@@ -5,6 +5,7 @@ import shutil
 import socket
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import metadata
@@ -44,6 +45,7 @@ def _answers(address: str) -> bool:
 @contextmanager
 def started(master: str, scratch: Path, resources: Resources) -> Iterator[Any]:
     """A session. Settings in Spark's own spark-defaults.conf hold too."""
+    warnings.filterwarnings("ignore", category=FutureWarning, module="pyspark")
     from pyspark.find_spark_home import _find_spark_home
     from pyspark.sql import SparkSession
 

@@ -19,7 +19,7 @@ from relsim.warehouse.fingerprints import Inputs, fingerprint, stale_steps, step
 from relsim.warehouse.steps import Step
 
 _SENTENCES_PER_BATCH = 100_000
-_BYTES_PER_SLICED_ROW = 80
+_BYTES_PER_GROUPED_ROW, _BYTES_PER_SORTED_ROW = 32, 80
 
 
 class Engine(Protocol):
@@ -108,18 +108,22 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine
 
 
 def _slices(warehouse: Warehouse, step: Step) -> list[str]:
-    """Conditions that cut the step's rows, in order, into parts that DuckDB can group and sort in its memory."""
+    """Conditions that cut the step's rows into parts that DuckDB can group and sort in its memory."""
     if not step.sliced:
         return ["true"]
-    (stream,), column = step.reads, identifier(step.sliced)
-    room = warehouse.resources.database_memory // _BYTES_PER_SLICED_ROW
+    (parent,), column = map(identifier, step.reads), identifier(step.sliced)
+    memory = warehouse.resources.database_memory
+    if warehouse.rows(f"describe select {column} from {parent}")[0][1] == "VARCHAR":
+        parts = 1 + warehouse.value(f"select count(*) from {parent}") * _BYTES_PER_GROUPED_ROW // memory
+        return [f"hash({column}) % {parts} = {part}" for part in range(parts)]
+    # Ranges keep the table in the column's order.
     ends = warehouse.rows(
         f"""with running as (
             select {column}, (sum(count(*)) over (order by {column}))::bigint // $room as part
-            from {identifier(stream)} group by {column}
+            from {parent} group by {column}
         )
         select min({column}), max({column}) from running group by part order by part""",
-        room=room,
+        room=memory // _BYTES_PER_SORTED_ROW,
     )
     return [f"{column} between {low} and {high}" for low, high in ends]
 

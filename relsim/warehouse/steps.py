@@ -72,7 +72,7 @@ class Step:
     on_demand: bool = False
     heavy: bool = False  # Whether it grows with the text, and so runs on Spark if there is one.
     remembered: str | None = None  # A stored table that keeps its rows when they go stale.
-    sliced: str | None = None  # An integer column of the model and of its stream, by which it can be built in parts.
+    sliced: str | None = None  # A column of the model and of its one parent, by which it can be built in parts.
     compressed: str | None = None  # A text column that is worth the time that zstd takes.
 
     @cached_property

@@ -104,11 +104,10 @@ def test_a_few_sentences_give_short_sound_lists(relsim, write, example_paragraph
 
 
 def test_a_table_built_in_slices_is_the_same(built_farm, project, write, monkeypatch):
-    monkeypatch.setattr(build, "_BYTES_PER_SLICED_ROW", Resources().database_memory // 20)
+    for name in ("_BYTES_PER_GROUPED_ROW", "_BYTES_PER_SORTED_ROW"):
+        monkeypatch.setattr(build, name, Resources().database_memory // 20)
     cuts, slices = [], build._slices
     monkeypatch.setattr(build, "_slices", lambda *given: cuts.append(slices(*given)) or cuts[-1])
     project.run(write("a.conllu", conllu(*farm())))
-    assert max(map(len, cuts)) > 2
-    assert project.sql("from discovered_counts order by all").equals(
-        built_farm.sql("from discovered_counts order by all")
-    )
+    assert sum(len(parts) > 2 for parts in cuts) == 2
+    assert views(project, ("sentences", "occurrences")) == views(built_farm, ("sentences", "occurrences"))
