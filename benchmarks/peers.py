@@ -25,14 +25,15 @@ list(nlp.pipe(open(sys.argv[2], encoding="utf-8").read().splitlines()))"""
 FIELDS = ["tag", "head", "dep", "lemma", "pos"]
 
 
-def spacy_tokens(paragraphs: list[str], model: str) -> tuple[pl.DataFrame, float]:
-    """spaCy's tokens, and the seconds that it took to load the model and to parse."""
+def spacy_tokens(paragraphs: list[str], model: str) -> tuple[pl.DataFrame, float, float]:
+    """spaCy's tokens, and the seconds that it took to load the model and then to parse."""
     started = time.perf_counter()
     nlp = spacy.load(find_model(model, Progress()).folder, exclude=["ner"])
+    loaded = time.perf_counter()
     # Only the arrays are kept on the clock, since reading tokens one by one is slow.
     attributes = ["ORTH", "TAG", "HEAD", "DEP", "LEMMA", "POS", "SENT_START"]
     arrays = [doc.to_array(attributes) for doc in nlp.pipe(paragraphs, n_process=os.cpu_count())]
-    seconds = time.perf_counter() - started
+    seconds = time.perf_counter() - loaded
 
     frames = [
         pl.DataFrame(array, ["word", *FIELDS, "starts"], orient="row").with_columns(line=line)
@@ -47,7 +48,7 @@ def spacy_tokens(paragraphs: list[str], model: str) -> tuple[pl.DataFrame, float
             for name in ("word", "tag", "dep", "lemma", "pos")
         ),
     )
-    return tokens, seconds
+    return tokens, loaded - started, seconds
 
 
 def agreement(database: Path, theirs: pl.DataFrame) -> float:

@@ -36,7 +36,8 @@ def saved(folder: Path, name: str, paragraphs: list[str]) -> Path:
     return folder / f"{name}.txt"
 
 
-def main(corpus: Path, words: int = 8_000_000) -> None:
+def main(corpus: Path, words: int = 8_000_000, spacy_share: float = 1.0) -> None:
+    """To save time, spaCy may parse only a share of the shuffled paragraphs. Its seconds are then scaled up."""
     sample = sample_paragraphs(corpus, words * 101 // 100)
     paragraphs, more = sample[: len(sample) * 100 // 101], sample[len(sample) * 100 // 101 :]
     with tempfile.TemporaryDirectory() as scratch:
@@ -61,7 +62,8 @@ def main(corpus: Path, words: int = 8_000_000) -> None:
             ["step", "a tenth", "all"],
             orient="row",
         )
-        tokens, spacy_seconds = peers.spacy_tokens(paragraphs, MODEL)
+        tokens, loading, parsing = peers.spacy_tokens(paragraphs[: int(spacy_share * len(paragraphs))], MODEL)
+        spacy_seconds = loading + parsing / spacy_share
         same = peers.agreement(whole, tokens)
         ours, plain = peers.pattern_extraction(whole)
         rows += [
@@ -73,8 +75,8 @@ def main(corpus: Path, words: int = 8_000_000) -> None:
         edges, size = Project(whole).summary()["taxonomy_edges"].item(), whole.stat().st_size
         added = run(*RELSIM, "run", text, saved(folder, "more", more), "--db", whole)
         rows.append(("run with 1% more text", added.seconds, "spaCy on all", spacy_seconds))
-        print(f"{words:,} words, {len(tokens):,} tokens, {os.cpu_count()} cores, {edges:,} edges in the taxonomy")
-        print(f"{same:.3%} the same as spaCy; peak {job.gigabytes:.1f} GB")
+        print(f"{words:,} words, {os.cpu_count()} cores, {edges:,} edges in the taxonomy")
+        print(f"{same:.3%} of {len(tokens):,} tokens are the same as spaCy; peak {job.gigabytes:.1f} GB")
         print(f"The file has {size / 1e6:.0f} MB, and {whole.stat().st_size / 1e6:.0f} MB after the second build\n")
 
     times = pl.DataFrame(rows, ["what", "relsim", "peer", "its seconds"], orient="row")

@@ -90,8 +90,8 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine
                 for column, type, *_ in warehouse.rows(f"describe {query}")
             )
             warehouse.execute(f"create table {name} ({columns})")
-            for part in _slices(warehouse, step) if rows_of is _query_of else ["true"]:
-                warehouse.execute(f"insert into {name} select * from ({query}) where {part}")
+            for part in _slices(warehouse, step) if step.sliced and rows_of is _query_of else [query]:
+                warehouse.execute(f"insert into {name} {part}")
         else:
             warehouse.execute(f"create {step.kind} {name} as {query}")
         warehouse.execute(f"comment on {step.kind} {name} is {literal(step.meaning)}")
@@ -108,10 +108,16 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine
 
 
 def _slices(warehouse: Warehouse, step: Step) -> list[str]:
-    """Conditions that cut the step's rows into parts that DuckDB can group and sort in its memory."""
-    if not step.sliced:
-        return ["true"]
-    (parent,), column = map(identifier, step.reads), identifier(step.sliced)
+    """The step's query on each part of its parent, such that DuckDB can group and sort a part in its memory."""
+    (parent,), column = map(identifier, step.reads), identifier(step.sliced or "")
+    # DuckDB does not always push a filter down through a grouping, so the parent itself is narrowed.
+    return [
+        f"with {parent} as (select * from main.{parent} where {condition}) select * from ({step.query})"
+        for condition in _cuts(warehouse, parent, column)
+    ]
+
+
+def _cuts(warehouse: Warehouse, parent: str, column: str) -> list[str]:
     memory = warehouse.resources.database_memory
     if warehouse.rows(f"describe select {column} from {parent}")[0][1] == "VARCHAR":
         parts = 1 + warehouse.value(f"select count(*) from {parent}") * _BYTES_PER_GROUPED_ROW // memory
