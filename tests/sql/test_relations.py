@@ -79,8 +79,8 @@ test_suggestions = case(
         *[(x, 9, "hypernym") for x in (1, 2, 3, 4)],
         *[(2, 3, "cohyponym"), (3, 2, "cohyponym"), (5, 4, "hypernym")],
     ),
-    common_nouns=table("term_id", *[(i,) for i in (1, 2, 3, 4, 5, 8, 9)]),
-    terms=table("term_id term", *[(i, "kind" if i == 8 else "word") for i in range(10)]),
+    common_nouns=table("term_id", *[(i,) for i in (1, 2, 3, 4, 5, *range(8, 110))]),
+    terms=table("term_id term", *[(i, "kind" if i == 8 else "word") for i in range(110)]),
     general_words=table("word is_vague", ("kind", True)),
     statements=table(
         STATEMENT_COLUMNS,
