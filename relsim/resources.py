@@ -50,6 +50,9 @@ class Resources:
         budget = self.memory or min(DEFAULT_MEMORY, _installed_memory() * 0.6)
         return int(max(budget - PYTHON_MEMORY, PYTHON_MEMORY) * 0.65)
 
+    def rows_in_memory(self, bytes_per_row: int) -> int:
+        return self.database_memory // bytes_per_row
+
 
 def _installed_memory() -> int:
     import psutil

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from relsim import Project
 from relsim.progress import Progress
 from relsim.text.parsing.models import find_model
+from tests.almanac import almanac
 from tests.parses import conllu, farm
 
 settings.register_profile(
@@ -63,6 +64,16 @@ def built_farm(tmp_path_factory):
     (folder / "farm.conllu").write_text(conllu(*farm()))
     project = Project(folder / "farm.duckdb")
     project.run(folder / "farm.conllu")
+    return project
+
+
+@pytest.fixture(scope="session")
+def built_almanac(tmp_path_factory):
+    """A corpus on which the built-in network decides, built once. Tests only read it."""
+    folder = tmp_path_factory.mktemp("almanac")
+    (folder / "almanac.conllu").write_text(almanac())
+    project = Project(folder / "almanac.duckdb")
+    project.run(folder / "almanac.conllu")
     return project
 
 

@@ -54,7 +54,9 @@ def test_the_queries_of_all_pages_give_rows(project):
 def test_defaults_and_links_are_true(page):
     text = page.read_text(encoding="utf-8")
     for name, default in re.findall(r"`(\w+)`\s\(([\d,.]+)\)", text):
-        assert name not in PARAMS or PARAMS[name].default == float(default.replace(",", "")), name
+        assert PARAMS[name].default == float(default.replace(",", "")), name
+    for name in re.findall(r"relsim set ([a-z_]+)", text):
+        assert name in PARAMS
     for target, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", text):
         linked = page.parent / target if target else page
         assert linked.exists(), target

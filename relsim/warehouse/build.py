@@ -43,7 +43,8 @@ def drop_stale(warehouse: Warehouse) -> None:
         if name in present:
             warehouse.execute(f"drop {present[name]} {identifier(name)}")
         warehouse.execute("update steps set fingerprint = null where name = $name", name=name)
-    warehouse.execute("delete from steps where name not in $names", names=list(warehouse.graph.steps))
+    stored = [name for name, step in warehouse.graph.steps.items() if step.kind != "stream"]
+    warehouse.execute("delete from steps where name not in $names", names=stored)
 
 
 def _remember(warehouse: Warehouse, name: str, table: str) -> None:
@@ -118,9 +119,9 @@ def _slices(warehouse: Warehouse, step: Step) -> list[str]:
 
 
 def _cuts(warehouse: Warehouse, parent: str, column: str) -> list[str]:
-    memory = warehouse.resources.database_memory
+    room = warehouse.resources.rows_in_memory
     if warehouse.rows(f"describe select {column} from {parent}")[0][1] == "VARCHAR":
-        parts = 1 + warehouse.value(f"select count(*) from {parent}") * _BYTES_PER_GROUPED_ROW // memory
+        parts = 1 + warehouse.value(f"select count(*) from {parent}") // room(_BYTES_PER_GROUPED_ROW)
         return [f"hash({column}) % {parts} = {part}" for part in range(parts)]
     # Ranges keep the table in the column's order.
     ends = warehouse.rows(
@@ -129,7 +130,7 @@ def _cuts(warehouse: Warehouse, parent: str, column: str) -> list[str]:
             from {parent} group by {column}
         )
         select min({column}), max({column}) from running group by part order by part""",
-        room=memory // _BYTES_PER_SORTED_ROW,
+        room=room(_BYTES_PER_SORTED_ROW),
     )
     return [f"{column} between {low} and {high}" for low, high in ends]
 

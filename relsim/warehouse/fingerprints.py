@@ -36,7 +36,7 @@ def step_inputs(warehouse: Warehouse) -> dict[str, Inputs]:
 
 def stale_steps(warehouse: Warehouse) -> dict[str, str]:
     """Each step that is not current, with the reason. That includes steps of other releases."""
-    inputs = step_inputs(warehouse)
+    inputs = {name: own for name, own in step_inputs(warehouse).items() if warehouse.graph.steps[name].kind != "stream"}
     built = {
         name: (recorded, json.loads(old))
         for name, recorded, old in warehouse.rows("select name, fingerprint, inputs from steps")
@@ -44,8 +44,6 @@ def stale_steps(warehouse: Warehouse) -> dict[str, str]:
     present = warehouse.relations()
     reasons = {name: "it is no longer a step" for name in built if name not in inputs}
     for name, new in inputs.items():
-        if warehouse.graph.steps[name].kind == "stream":
-            continue
         if name not in built:
             reasons[name] = "never built"
         elif built[name][0] != fingerprint(new) or name not in present:

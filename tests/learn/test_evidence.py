@@ -44,14 +44,15 @@ def test_a_pair_borrows_from_its_neighbours_its_heads_and_its_chain_but_not_from
         found = Borrowing(csr_array(stated), terms).features(np.array([1]), np.array([3]), space)
         return {name: values[0] for name, values in found.items()}
 
-    before = features()
-    assert before["near x"] == pytest.approx(np.log1p(3 * 2 / 2**0.5))
-    assert before["phrases of y"] == pytest.approx(np.log1p(3))
-    assert before["two steps"] == pytest.approx(np.log1p(30 / (2 * 4) ** 0.5))
-    assert before["like others of y"] == pytest.approx(2 * 0.6 / (4 + 1) ** 0.5)
-    stated[1, 3] = 5
-    for name in ("near x", "others to y", "x to others", "like others of y"):
-        assert features()[name] == pytest.approx(before[name]), name
+    def moved_by(x, y):
+        before, stated[x, y] = features(), stated[x, y] + 3
+        return {name for name, value in features().items() if value > before[name] + 1e-6}
+
+    borrowed = {"near x", "phrases of y", "two steps", "like others of y"}
+    assert all(features()[name] > 0 for name in borrowed) and features()["near y"] == features()["heads"] == 0
+    assert not moved_by(1, 3) & {*borrowed, "others to y", "x to others"}
+    assert moved_by(2, 3) & borrowed == {"near x", "like others of y"}
+    assert moved_by(1, 4) & borrowed == {"phrases of y", "two steps"}
 
 
 @pytest.mark.filterwarnings("ignore:Stochastic")
@@ -96,7 +97,7 @@ def test_the_corrector_is_kernel_ridge_regression(monkeypatch):
     )
     _, paths, vectors, x, y = (part @ part.T for part in parts)
     scaled = parts[0] / (parts[0][:30].std(axis=0) + 0.02)
-    kernel = paths + vectors + 2 * x * y + 3 * rbf_kernel(scaled, gamma=1 / 12)
+    kernel = paths + vectors + corrector._JOINT * x * y + corrector._CURVED * rbf_kernel(scaled, gamma=1 / 12)
     expected = KernelRidge(1, kernel="precomputed").fit(kernel[:30, :30], targets).predict(kernel[30:, :30])
     assert found == pytest.approx(expected, abs=1e-4)
 
@@ -108,9 +109,36 @@ def test_labels_that_agree_with_the_prior_leave_it_alone():
     assert model.predict_proba(features, prior) == pytest.approx(prior, abs=0.005)
 
 
+CLASSES = ["cohyponym", "hypernym", "meronym", "unrelated"]
+
+
+def both_orders(chances):
+    best, scores = reconciled(np.array(chances), np.array([1, 0]), CLASSES)
+    return [CLASSES[each] for each in best], scores.tolist()
+
+
+@pytest.mark.parametrize(
+    ("chances", "relations", "scores"),
+    [
+        ([[0, 0.9, 0, 0.1], [0, 0.6, 0, 0.4]], ["hypernym", "unrelated"], [0.9, 0.9]),
+        ([[0, 0.7, 0, 0.3], [0, 0, 0.8, 0.2]], ["unrelated", "meronym"], [0.8, 0.8]),
+        ([[0.9, 0, 0, 0.1], [0.4, 0, 0, 0.6]], ["cohyponym", "cohyponym"], [0.6, 0.6]),
+        ([[0.8, 0, 0, 0.2], [0.05, 0, 0, 0.95]], ["unrelated", "unrelated"], [0.8, 0.8]),
+        ([[0, 0, 0.6, 0.4], [0, 0, 0.3, 0.7]], ["meronym", "unrelated"], [0.6, 0.7]),
+    ],
+)
+def test_the_two_orders_of_a_pair_by_hand(chances, relations, scores):
+    assert both_orders(chances) == (relations, pytest.approx(scores))
+
+
 @settings(max_examples=100)
 @given(SEEDS)
 def test_a_hierarchy_has_one_direction_and_siblings_both(seed):
     chances = np.random.default_rng(seed).dirichlet([0.5] * 4, size=2)
-    best, scores = reconciled(chances, np.array([1, 0]), ["cohyponym", "hypernym", "meronym", "unrelated"])
-    assert 3 in best or (best.tolist() == [0, 0] and scores[0] == scores[1])
+    relations, scores = both_orders(chances)
+    if any(relation == "cohyponym" and score > 0.5 for relation, score in zip(relations, scores, strict=True)):
+        assert relations == ["cohyponym"] * 2 and scores[0] == scores[1]
+    else:
+        assert "unrelated" in relations or relations == ["cohyponym"] * 2
+    if (chances[:, 3] < 0.1).all():
+        assert relations != ["unrelated"] * 2

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import numpy as np
 import polars as pl
 import pytest
@@ -13,11 +15,20 @@ WORDS = st.sampled_from("abcdefghij")
 @given(st.lists(st.tuples(WORDS, WORDS), min_size=1, max_size=40))
 def test_no_word_is_on_both_sides_of_a_delexicalized_split(pairs):
     pairs = np.array(pairs)
-    for train, test in DelexicalizedSplit(3).split(pairs, groups=pairs):
+    splits = list(DelexicalizedSplit(3).split(pairs, groups=pairs))
+    assert len(splits) == 3
+    for train, test in splits:
         trained, tested = set(pairs[train].flat), set(pairs[test].flat)
         assert not trained & tested
         dropped = np.delete(pairs, [*train, *test], axis=0)
         assert not any(set(pair) <= trained or set(pair) <= tested for pair in dropped)
+
+
+def test_a_delexicalized_split_keeps_every_pair_within_each_half():
+    pairs = np.array(list(permutations("abcdefghij", 2)))
+    splits = list(DelexicalizedSplit(3).split(pairs, groups=pairs))
+    assert [(len(train), len(test)) for train, test in splits] == [(5 * 4, 5 * 4)] * 3
+    assert len({tuple(train) for train, _ in splits}) == 3
 
 
 def test_scores_by_hand():

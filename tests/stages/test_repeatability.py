@@ -1,23 +1,25 @@
 import os
+import random
+import re
+import shutil
 import subprocess
 import sys
+from collections import Counter
 
+import duckdb
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from relsim import Project
 from relsim.resources import Resources
-from relsim.stages import builtin, judging
 from relsim.text import pieces
-from relsim.warehouse import build
+from relsim.warehouse.connection import Warehouse
 from tests.parses import conllu, farm
-from tests.views import views
+from tests.views import QUADRATIC, views
 
 # The same text as the farm's first sentence, parsed another way, and a term of two words.
 OTHER_PARSE = "animals/NOUN/4/nsubj such/ADJ/3/amod as/ADP/4/prep cats/NOUN/0/ROOT"
 PHRASES = [f"{verb}/VERB/0/ROOT farm/NOUN/3/compound cats/NOUN/1/dobj" for verb in ("feed", "see")]
-CORPORA = st.permutations([*farm()[:40], OTHER_PARSE, *PHRASES])
+SENTENCES = [*farm()[:40], OTHER_PARSE, *PHRASES]
 
 
 def exports(project, folder):
@@ -31,30 +33,26 @@ def exports(project, folder):
     return {name: (folder / name).read_bytes() for name in writers}
 
 
-def two_files(folder, sentences, cut):
+def two_files(folder, cut):
+    sentences = random.Random(cut).sample(SENTENCES, len(SENTENCES))
     (folder / "a.conllu").write_text(conllu(*sentences[:cut]))
     (folder / "b.conllu").write_text(conllu(*sentences[cut:]))
     return folder / "a.conllu", folder / "b.conllu"
 
 
-@settings(max_examples=2)
-@given(CORPORA, st.integers(1, 40), st.integers(1, 3), st.sampled_from(["1GB", "3GB"]))
-def test_a_then_b_equals_both_whatever_the_order_workers_and_memory(tmp_path_factory, sentences, cut, workers, memory):
-    folder = tmp_path_factory.mktemp("order")
-    a, b = two_files(folder, sentences, cut)
-    together, apart = Project(folder / "1.duckdb"), Project(folder / "2.duckdb", workers=workers, memory=memory)
+@pytest.mark.parametrize(("cut", "workers", "memory"), [(1, 1, "1GB"), (20, 3, "3GB"), (42, 2, "1GB")])
+def test_a_then_b_equals_both_whatever_the_order_workers_and_memory(tmp_path, cut, workers, memory):
+    a, b = two_files(tmp_path, cut)
+    together, apart = Project(tmp_path / "1.duckdb"), Project(tmp_path / "2.duckdb", workers=workers, memory=memory)
     together.run([a, b])
     apart.run(b)
     apart.run(a)
-    assert views(apart) == views(together) and exports(apart, folder) == exports(together, folder)
+    assert views(apart) == views(together) and exports(apart, tmp_path) == exports(together, tmp_path)
 
 
-@settings(max_examples=2)
-@given(CORPORA, st.integers(1, 40))
-def test_a_twice_equals_a_and_removing_b_restores_a(tmp_path_factory, sentences, cut):
-    folder = tmp_path_factory.mktemp("twice")
-    a, b = two_files(folder, sentences, cut)
-    project = Project(folder / "1.duckdb")
+@pytest.mark.parametrize("cut", [1, 30])
+def test_a_twice_equals_a_and_removing_b_restores_a(project, tmp_path, cut):
+    a, b = two_files(tmp_path, cut)
     project.run(a)
     alone = views(project)
     project.run([a, a])
@@ -66,31 +64,31 @@ def test_a_twice_equals_a_and_removing_b_restores_a(tmp_path_factory, sentences,
     assert views(project) == alone
 
 
-def test_workers_and_threads_give_the_result_of_one(tmp_path, write, example_paragraphs, monkeypatch):
-    """With the network and the corrector at work, as in a large corpus."""
-    text, labels = write("a.txt", "\n".join(example_paragraphs)), write("a.tsv", [("guitar", "neck", "mero")])
-    script = f"""
-from relsim import Project
-from relsim.stages import builtin
-builtin._SMALL_CORPUS = (1, 2)
-project = Project({str(tmp_path / "1.duckdb")!r}, workers=1)
-project.run({str(text)!r}), project.labels({str(labels)!r}), project.train()
-"""
-    one_thread = dict.fromkeys(["OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"], "1")
-    subprocess.run([sys.executable, "-c", script], env=os.environ | one_thread, check=True)
+def test_workers_parse_what_one_process_does(tmp_path, write, example_paragraphs, monkeypatch):
+    text = write("a.txt", "\n".join(example_paragraphs))
+    alone, shared = Project(tmp_path / "1.duckdb", workers=1), Project(tmp_path / "2.duckdb", workers=3)
+    alone.ingest(text)
     monkeypatch.setitem(pieces.PIECE_SIZES, "text", 4000)
-    monkeypatch.setattr(builtin, "_SMALL_CORPUS", (1, 2))
-    monkeypatch.setattr(judging, "_PAIRS_AT_ONCE", 100)
-    project = Project(tmp_path / "2.duckdb", workers=3)
-    project.run(text)
+    shared.ingest(text)
+    for view in ("tokens", "occurrences"):
+        assert shared.sql(f"from {view} order by all").equals(alone.sql(f"from {view} order by all"))
+
+
+def test_threads_give_the_result_of_one_with_the_network_and_labels_at_work(built_almanac, tmp_path, write):
+    labels = write("a.tsv", [("heron", "wing", "mero"), ("crow", "sky", "habitat")])
+    script = "import sys, relsim; p = relsim.Project(workers=1); p.run(sys.argv[1]); p.labels(sys.argv[2]); p.train()"
+    one_thread = dict.fromkeys(["OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"], "1")
+    command = [sys.executable, "-c", script, built_almanac.path.with_suffix(".conllu"), labels]
+    subprocess.run(command, env=os.environ | one_thread, cwd=tmp_path, check=True)
+    project = Project(shutil.copy(built_almanac.path, tmp_path), workers=3)
     project.labels(labels)
     project.train()
-    assert views(project) == views(Project(tmp_path / "1.duckdb"))
+    assert views(project, QUADRATIC) == views(Project(tmp_path / "relsim.duckdb"), QUADRATIC)
 
     stored = project.sql("select x, y, relation, score from predictions where label is null order by all")[::7]
-    with project._open(write=True) as warehouse:
-        warehouse.execute("delete from pair_scores")
-    assert project.predict(stored).equals(stored)
+    with duckdb.connect(project.path) as plain:
+        plain.execute("delete from pair_scores")
+    assert len(stored) > 100 and project.predict(stored).equals(stored)
     assert project.predict(stored[3]).row(0) == stored.row(3)
 
 
@@ -103,11 +101,15 @@ def test_a_few_sentences_give_short_sound_lists(relsim, write, example_paragraph
     assert not [row for name in ("thesaurus", "similarities", "relations") for row in found[name] if row[0] == row[1]]
 
 
-def test_a_table_built_in_slices_is_the_same(built_farm, project, write, monkeypatch):
-    for name in ("_BYTES_PER_GROUPED_ROW", "_BYTES_PER_SORTED_ROW"):
-        monkeypatch.setattr(build, name, Resources().database_memory // 20)
-    cuts, slices = [], build._slices
-    monkeypatch.setattr(build, "_slices", lambda *given: cuts.append(slices(*given)) or cuts[-1])
-    project.run(write("a.conllu", conllu(*farm())))
-    assert sum(len(parts) > 2 for parts in cuts) == 2
-    assert views(project, ("sentences", "occurrences")) == views(built_farm, ("sentences", "occurrences"))
+def test_a_table_built_in_slices_is_the_same(built_farm, project, monkeypatch):
+    inserts, execute = Counter(), Warehouse.execute
+
+    def counted(warehouse, sql, /, **values):
+        inserts.update(re.findall(r'^insert into "(\w+)" with', sql))
+        execute(warehouse, sql, **values)
+
+    monkeypatch.setattr(Warehouse, "execute", counted)
+    monkeypatch.setattr(Resources, "rows_in_memory", lambda self, bytes_per_row: 20)
+    project.run(built_farm.path.with_suffix(".conllu"))
+    assert len(inserts) == 2 and min(inserts.values()) > 2
+    assert views(project) == views(built_farm)

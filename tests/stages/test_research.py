@@ -86,7 +86,7 @@ def test_cosine_between_all_pairs_equals_the_sql_view(research):
 
 @pytest.mark.parametrize("measure", ["overlap", "cosine", "jaccard", "WeedsPrec", "clarke_de", "inv-cl"])
 def test_words_are_similar_by_every_measure(research, measure):
-    assert set(research.similar("cat", measure=measure, limit=7)["neighbour"]) <= set(ANIMALS + TOOLS)
+    assert set(research.similar("cat", measure=measure, limit=7)["neighbour"]) == set(ANIMALS) - {"cat"}
 
 
 def test_pairs_are_similar_in_both_spaces_even_if_they_are_no_candidates(research, write, tmp_path):

@@ -1,4 +1,5 @@
 import json
+import random
 from itertools import product
 from math import log
 
@@ -14,8 +15,9 @@ from relsim.stages.fusion_weights import RELATIONS, WEIGHTS_FILE
 from relsim.stages.parts import Parts
 from relsim.stages.ranking import compare, sample_judgements
 from relsim.text.gold_files import read_levels, read_scored_pairs
+from tests.almanac import FIELDS
 from tests.conftest import ROOT
-from tests.parses import ANIMALS, TOOLS, acts, conllu, farm
+from tests.parses import ANIMALS, acts, conllu, farm
 
 
 @pytest.fixture(scope="module")
@@ -177,15 +179,22 @@ def test_accuracy_counts_comparisons_and_a_tie_is_wrong():
     assert rows["spearman"][1] == pytest.approx(spearmanr([2, 1, 0, 1, 0], [3, 1, 2, 5, 4]).statistic)
 
 
-def test_evaluate_ranking_scores_every_method(farm_project, write):
-    groups = [
-        (kind, "a", "b", str(i // 4), str(i), "n", "|".join(words[i : i + 2]))
-        for kind, words in (("animal", ANIMALS), ("tool", TOOLS))
-        for i in range(0, 8, 2)
-    ]
-    rows = farm_project.evaluate_ranking(write("levels.tsv", groups), min_count=1)
-    assert rows["method"].to_list() == ["ds", "LIN98", "JCS", "FUSE", "default", "full"]
-    assert rows.select("targets", "coverage").row(0) == (16, 1) and rows["accuracy"].min() > 0.4
+def test_every_method_ranks_a_words_own_field_first_and_none_does_on_shuffled_fields(built_almanac, project, write):
+    def accuracies(words):
+        groups = [
+            (str(i // 12), "a", "b", str(i // 12), str(i // 6), "n", "|".join(words[i : i + 6]))
+            for i in range(0, len(words), 6)
+        ]
+        rows = project.evaluate_ranking(write("levels.tsv", groups), min_count=1)
+        assert rows.select("targets", "coverage").row(0) == (len(words), 1)
+        return dict(rows.select("method", "accuracy").rows())
+
+    project.path.write_bytes(built_almanac.path.read_bytes())
+    words = [word for field in FIELDS for word in field.members]
+    # Two of three judgements set a word's own field against another, and the third is a toss-up: 5/6 is perfect.
+    found = accuracies(words)
+    assert list(found) == ["ds", "LIN98", "JCS", "FUSE", "default", "full"] and min(found.values()) > 0.8
+    assert max(accuracies(random.Random(0).sample(words, len(words))).values()) < 0.6
 
 
 def test_entities_are_tagged_on_request_and_stand_for_their_words(project, write):

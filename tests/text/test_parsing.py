@@ -1,8 +1,12 @@
 import random
+import shutil
+from types import SimpleNamespace
 
 import polars as pl
 import pytest
+import rattler
 import spacy
+from rattler import package_streaming
 
 from relsim import RelsimError
 from relsim.progress import Progress
@@ -84,6 +88,18 @@ def test_a_pipeline_without_a_parser_is_refused(tmp_path, project, write):
 
 
 def test_a_model_is_fetched_once_and_the_user_is_told(english_model, tmp_path, monkeypatch, notes):
+    class Gateway:
+        async def query(self, channels, platforms, specs, recursive):
+            assert (channels, specs) == (["conda-forge"], ["spacy-model-en_core_web_sm 3.8.*"])
+            return [[SimpleNamespace(version=version, url=f"url {version}", sha256=b"sum") for version in (2, 1)]]
+
+    async def download_and_extract(client, url, folder, sha256):
+        assert url == "url 2"
+        shutil.copytree(english_model, folder / "site-packages" / "en_core_web_sm" / "en_core_web_sm-3.8.0")
+        return sha256, b"md5"
+
+    monkeypatch.setattr(rattler, "Gateway", Gateway)
+    monkeypatch.setattr(package_streaming, "download_and_extract", download_and_extract)
     monkeypatch.setattr(models, "user_cache_path", lambda name: tmp_path)
     monkeypatch.setattr(models, "find_spec", lambda name: None)
     first, second = (models.find_model("en_core_web_sm", notes) for _ in range(2))

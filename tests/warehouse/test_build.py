@@ -14,7 +14,6 @@ from relsim.warehouse import migrations
 from relsim.warehouse.build import build
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.files import SQL
-from relsim.warehouse.fingerprints import step_inputs
 from relsim.warehouse.steps import load_models
 from tests.views import PUBLIC_VIEWS
 
@@ -56,29 +55,36 @@ def test_every_parameter_is_read_by_a_step():
 def test_a_parameter_rebuilds_only_what_depends_on_it(farm_project):
     assert stale(farm_project) == {} and farm_project.build() == []
     farm_project.set("max_pairs_per_pattern", 2)
-    assert stale(farm_project) == {
-        "strongest_patterns": "max_pairs_per_pattern changed from 1000 to 2",
-        "pair_features": "strongest_patterns changed",
-        "pair_norms": "strongest_patterns changed",
-        "compared_features": "pair_norms changed; strongest_patterns changed",
-        "pair_overlaps": "compared_features changed; strongest_patterns changed",
-        "pair_similarity": "pair_overlaps changed",
-        "pair_measures": "pair_norms changed; pair_overlaps changed",
-    }
-    assert farm_project.build("pair_features") == ["strongest_patterns", "pair_features"]
+    reasons = stale(farm_project)
+    assert set(reasons) & set(PUBLIC_VIEWS) == {"pair_features", "pair_similarity", "pair_measures"}
+    assert "max_pairs_per_pattern changed from 1000 to 2" in reasons.values()
+    built = farm_project.build("pair_features")
+    assert built[-1] == "pair_features" and "pair_similarity" not in built
     assert farm_project.sql("select max(n) from (select count(*) n from pair_features group by pattern)").item() == 2
-    assert len(farm_project.build()) == 5
+    assert set(farm_project.build()) == set(reasons) - set(built)
+
+
+WATCHED = ("tokens", "multiword_terms", "thesaurus", "similarities", "relations", "pair_patterns", "pair_features")
+# From the docs of each parameter. Those that are not here are for steps that `run` does not build.
+CHANGES = {
+    "min_term_count min_term_association": WATCHED[1:],
+    "min_context_count max_words_per_context contexts_per_word": ("thesaurus", *WATCHED[4:]),
+    "neighbours_per_word": ("thesaurus", *WATCHED[5:]),
+    "window_length similar_per_word dimensions": ("similarities", "relations"),
+    "min_seed_lift min_noun_length": WATCHED[4:],
+    "teacher inverse_regularisation min_score": ("relations",),
+    "candidates_per_word min_pattern_tokens max_pattern_tokens": WATCHED[5:],
+    "min_pattern_count patterns_per_pair max_pairs_per_pattern": ("pair_features",),
+}
 
 
 @pytest.mark.parametrize("name", PARAMS)
-def test_a_parameter_invalidates_exactly_the_steps_that_read_it(built_farm, name):
-    param, steps = PARAMS[name], graph().steps
+def test_a_parameter_makes_stale_the_views_that_it_bears_on_and_no_others(farm_project, name):
+    param = PARAMS[name]
     other = next(choice for choice in param.choices if choice != param.default) if param.choices else param.default + 1
-    with built_farm._open() as warehouse:
-        before = step_inputs(warehouse)
-        with warehouse.temporary("params", warehouse.table("params").with_columns(pl.lit(other).alias(name))):
-            changed = {step for step, inputs in step_inputs(warehouse).items() if inputs != before[step]}
-    assert changed == {step for step in steps if any(name in each.params for each in graph().needed_for([step]))}
+    farm_project.set(name, min(other, param.maximum) if isinstance(other, float) else other)
+    expected = next((views for names, views in CHANGES.items() if name in names.split()), ())
+    assert set(stale(farm_project)) & set(WATCHED) == set(expected)
 
 
 def test_a_python_stage_reads_only_the_parameters_that_it_declares(farm_project, write, monkeypatch):

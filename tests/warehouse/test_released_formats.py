@@ -1,4 +1,8 @@
+"""The databases in released/ were written by the releases themselves, through freeze.py."""
+
 import hashlib
+import lzma
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -6,51 +10,69 @@ import pytest
 from relsim.warehouse.files import MIGRATIONS
 from tests.parses import ANIMALS
 
-RELEASED = 3
-# What a database of that format holds besides the corpus: a label, an unfinished file, parameters and built steps.
-EXTRAS = """
-create table params as select 'seeds' as teacher, 0.5::double as min_score, 7 as neighbours_per_word;
-insert into labels values ('cat', 'farmer', 'owner', null, null, 'labels.tsv', 1);
-insert into sources values (99, 'half.txt', 'digest', 'utf-8', 'given', 'ud', false);
+# Each released format, and the digest of its migrations.
+RELEASED = {3: "8eceebfc876a60a86b5135c320fa7f7f", 6: "05b33ab154dfd49b26b9debe0d3b78e1"}
+# What a run that was killed leaves behind.
+UNFINISHED = """
+insert into sources by name select 99 as source_id, 'half.txt' as path, 'digest' as digest, 'utf-8' as encoding,
+    'given' as parser, false as complete;
 insert into stored_sentences values (9999, 99, 1, 1, 1, 'Half of a file.');
 insert into stored_pieces values (99, 0);
-create table evidence as select 'cat' as x, 'dog' as y, 'hypernym' as relation, 0.9::double as score;
-create view relations as from evidence;
-insert into steps values ('evidence', 'old', '{}', 0), ('relations', 'old', '{}', 0);
 """
 
 
-def released_migrations():
-    return sorted(MIGRATIONS.glob("*.sql"))[:RELEASED]
-
-
-def test_released_migrations_never_change():
-    assert (
-        hashlib.md5(b"".join(file.read_bytes() for file in released_migrations())).hexdigest()
-        == "8eceebfc876a60a86b5135c320fa7f7f"
-    )
+@pytest.fixture(params=RELEASED, ids="format {}".format)
+def format(request):
+    return request.param
 
 
 @pytest.fixture
-def released(built_farm, project):
-    with duckdb.connect(project.path) as old:
-        old.execute(f"create table relsim_migrations as select unnest(range(1, {RELEASED + 1}))::integer as version")
-        for file in released_migrations():
-            old.execute(file.read_text(encoding="utf-8"))
-        old.execute(f"attach '{built_farm.path}' as farm (read_only)")
-        old.execute("insert into sources select * exclude format from farm.sources")
-        for table in ("stored_sentences", "stored_tokens", "forms", "seeds"):
-            old.execute(f"insert into {table} from farm.{table}")
-        old.execute(EXTRAS)
+def released(format, project):
+    frozen = Path(__file__).with_name("released") / f"format{format}.duckdb.xz"
+    project.path.write_bytes(lzma.decompress(frozen.read_bytes()))
     return project
 
 
-def test_a_released_database_opens_whole_and_builds(released, built_farm):
+def as_written(project, query):
+    with duckdb.connect(project.path, read_only=True) as plain:
+        return plain.sql(query).fetchall()
+
+
+def test_released_migrations_never_change(format):
+    files = sorted(MIGRATIONS.glob("*.sql"))[:format]
+    assert hashlib.md5(b"".join(file.read_bytes() for file in files)).hexdigest() == RELEASED[format]
+
+
+def test_the_text_stays_whole_even_beside_an_unfinished_file(released, format):
+    queries = [f"select {columns} order by all" for columns in ("* from tokens", "source, line from occurrences")]
+    assert as_written(released, "select max(version) from relsim_migrations") == [(format,)]
+    before = [as_written(released, query) for query in queries]
+    with duckdb.connect(released.path) as plain:
+        plain.execute(UNFINISHED)
     released.build()
-    for view in ("tokens", "occurrences"):
-        assert released.sql(f"from {view} order by all").equals(built_farm.sql(f"from {view} order by all"))
-    assert released.sql("select teacher, min_score, neighbours_per_word from params").row(0) == ("builtin", 0.75, 7)
+    assert [released.sql(query).rows() for query in queries] == before and len(before[1]) == 80
+    assert released.status().filter(state="stale").is_empty()
+
+
+def test_what_the_user_gave_still_counts(released):
     assert released.relations("farmer").row(0)[:4] == ("cat", "farmer", "owner", 1)
-    assert set(released.tree("animal").filter(depth=1)["term"]) == set(ANIMALS)
-    assert released.changes().filter(change="went").select("x", "y").rows() == [("cat", "dog")]
-    assert released.sql("select count(*) from duckdb_tables() where table_name = 'evidence'").item() == 0
+    assert set(released.tree("animal").filter(depth=1)["term"]) >= set(ANIMALS)
+    assert released.sql("select neighbours_per_word, min_score from params").row(0) == (7, 0.75)
+    assert released.sql("from given_thesaurus").rows() == [("farmer", "cat", 3)]
+    assert set(released.bootstrap()["relation"]) == {"sibling"}
+
+
+def test_no_table_of_an_earlier_release_lingers(released, built_farm):
+    released.build()
+    listed = "select table_name from information_schema.tables"
+    on_demand = set(released.status().filter(state="current")["step"]) - set(built_farm.sql(listed)["table_name"])
+    assert set(released.sql(listed)["table_name"]) - on_demand == set(built_farm.sql(listed)["table_name"])
+
+
+@pytest.mark.parametrize("format", [6])
+def test_a_review_and_the_lists_still_count(released):
+    assert released.precision().drop("expected").rows() == [("hypernym", 2, 1, 0.5)]
+    assert released.predict([("saw", "tool"), ("axe", "tool")])["relation"].to_list() == ["unrelated", "hypernym"]
+    assert sorted(released.sql("select term, is_stop from term_list").rows()) == [("farm cat", False), ("rarely", True)]
+    assert released.seeds()["pattern"].to_list() == ["Y such as X", "X has a Y", "X or Y"]
+    assert released.sql("select teacher from params").item() == "labels"
