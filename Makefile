@@ -24,7 +24,7 @@ test: install
 
 test-spark: install
 	$(BIN)/python -m pip install --quiet --editable '.[spark]'
-	$(BIN)/pytest -q -s tests/spark/on_cluster.py
+	$(BIN)/pytest -q -s tests/warehouse/spark/on_cluster.py
 
 lint: install
 	$(BIN)/ruff check .
@@ -36,16 +36,16 @@ docs: install
 	$(BIN)/python docs/make_reference.py
 
 # These two variables halve numpy's speed where they are set, for relsim and its peers alike.
-BENCH = env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE PYTHONPATH=. $(BIN)/python
+BENCH = env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python
 
 bench: install
-	$(BENCH) benchmarks/speed.py $(or $(CORPUS),$(error Name a folder of English text: make bench CORPUS=FOLDER)) --words $(WORDS)
+	$(BENCH) -m benchmarks.speed $(or $(CORPUS),$(error Name a folder of English text: make bench CORPUS=FOLDER)) --words $(WORDS)
 
 bench-commands: install
-	$(BENCH) benchmarks/commands.py $(DB) $(PAIRS)
+	$(BENCH) -m benchmarks.commands $(DB) $(PAIRS)
 
 english-model: install
-	$(BENCH) benchmarks/english_model.py $(DB) $(WORDNET) $(BLESS)
+	$(BENCH) -m training.english_model $(DB) $(WORDNET) $(BLESS)
 
 clean:
 	rm -rf $(VENV) build dist

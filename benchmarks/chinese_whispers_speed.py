@@ -1,6 +1,6 @@
 """relsim's Chinese Whispers against the `chinese-whispers` package, on a graph with planted groups.
 
-Usage: python benchmarks/chinese_whispers_speed.py
+Usage: python -m benchmarks.chinese_whispers_speed
 """
 
 import time

@@ -13,9 +13,9 @@ from statistics import median
 
 import polars as pl
 import typer
-from measure import RELSIM
-from tables import print_table
 
+from benchmarks.measure import RELSIM
+from benchmarks.tables import print_table
 from relsim import Project
 
 FILTERS = {

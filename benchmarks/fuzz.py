@@ -13,14 +13,17 @@ import atheris
 
 with atheris.instrument_imports(include=["relsim"]):
     from relsim.errors import RelsimError
-    from relsim.text import analogy_files, gold_files, pair_files, review_files, seed_files, tables, term_files
-    from relsim.text.conll import read_parsed
-    from relsim.text.formats import find_files
-    from relsim.text.pieces import shards_of
-    from relsim.text.plain import clean
+    from relsim.evaluation import analogy_files, gold_files
+    from relsim.readers import pairs, seeds, tables, term_lists
+    from relsim.readers.conll import read_parsed
+    from relsim.readers.formats import find_files
+    from relsim.readers.plain import clean
+    from relsim.readers.shards import shards_of
+    from relsim.review.decisions import decided_labels
+    from relsim.review.sheets import read_decisions
 
-from tests.documents import FORMATS
-from tests.parses import conllu, farm
+from tests.support.documents import FORMATS
+from tests.support.parses import conllu, farm
 
 PROSE = ["A well-known pump is a machine that moves water from one place to another, and it does so well. " * 2, "Hi."]
 TABLE = 'Title\n\nx,y,relation,decision,score\ncat,"big\ncat",hyper,yes,0.5\n'
@@ -33,8 +36,8 @@ def corpus(path: Path) -> None:
 
 
 def review(path: Path) -> None:
-    if (decisions := review_files.read_decisions(tables.read_rows(path, "utf-8"), path)) is not None:
-        review_files.decided_labels(decisions)
+    if (decisions := read_decisions(tables.read_rows(path, "utf-8"), path)) is not None:
+        decided_labels(decisions)
 
 
 # For each group: a file's name, what it starts from, and its reader.
@@ -42,17 +45,17 @@ READERS = {
     "documents": [(name, save(PROSE), corpus) for name, save in FORMATS.items()],
     "parsed": [("a.conllu", conllu(*farm()[:3]), corpus), ("a.vrt", "<s>\nCats\tcat\tNNS\t1\t0\tROOT\n</s>\n", corpus)],
     "tables": [
-        ("a.csv", TABLE, partial(pair_files.read_pairs, labelled=True)),
+        ("a.csv", TABLE, partial(pairs.read_pairs, labelled=True)),
         ("a.csv", TABLE, review),
-        ("a.csv", "term;note\nolive oil;x\n", term_files.read_terms),
-        ("a.tsv", "relation\tpattern\nhyper\tY such as X\n", seed_files.read_seeds),
+        ("a.csv", "term;note\nolive oil;x\n", term_lists.read_terms),
+        ("a.tsv", "relation\tpattern\nhyper\tY such as X\n", seeds.read_seeds),
         ("a.tsv", "word1\tword2\tscore\tpos\na\tb\t1\tN\nc\td\t2,5\tV\n", gold_files.read_scored_pairs),
         ("a.tsv", "a\tb\tc\td\te\tn\tcat|dog\n", gold_files.read_levels),
         ("a.txt", 'Source\na b n:n\nc d n:n\na\n\n{"stem": ["a", "b"]}', analogy_files.read_analogies),
         (
             "a.ttl",
             '@prefix s: <http://www.w3.org/2004/02/skos/core#> . <a> s:prefLabel "a"@en .',
-            term_files.read_terms,
+            term_lists.read_terms,
         ),
     ],
 }

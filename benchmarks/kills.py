@@ -19,7 +19,7 @@ import psutil
 import typer
 
 from relsim import Project
-from tests.views import QUADRATIC, views
+from tests.support.views import QUADRATIC, views
 
 WAYS = ("kill -9", "Ctrl-C", "killed worker")
 

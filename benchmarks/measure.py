@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import psutil
 
-from relsim.text.files import open_text
-from relsim.text.formats import find_files
+from relsim.readers.files import open_text
+from relsim.readers.formats import find_files
 
 RELSIM = [sys.executable, "-m", "relsim"]
 

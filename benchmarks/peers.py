@@ -9,13 +9,13 @@ from pathlib import Path
 
 import polars as pl
 import spacy
-from measure import run
 
+from benchmarks.measure import run
 from relsim import Project
+from relsim.parsing.models import find_model
 from relsim.progress import Progress
-from relsim.stages.walks import walk_trees
-from relsim.text.parsing.models import find_model
-from tests.text.reference_subtrees import Token, brute_force
+from relsim.warehouse.sentence_map import walk_trees
+from tests.support.reference_subtrees import Token, brute_force
 
 STORED = """select line, word, tag, head, dep, lemma, pos from stored_tokens
     join stored_sentences using (parse_id) join forms using (form_id) order by parse_id, position"""
@@ -82,11 +82,11 @@ def skip_gram(database: Path, folder: Path) -> float:
 def pattern_extraction(database: Path, sentences: int = 500) -> tuple[float, float]:
     """The seconds of relsim and of the tests' plain Python on a sample, on one core. Their counts must be equal."""
     with Project(database)._open() as warehouse:
-        walk = warehouse.graph.steps["discovered_subtrees"].walk
+        step = warehouse.graph.steps["discovered_subtrees"]
         short = warehouse.frame("select parse_id from nodes group by all having count(*) <= 25 order by all")
         ids = pl.Series("parse_id", random.Random(0).sample(short["parse_id"].to_list(), sentences))
-        nodes = pl.concat(walk_trees(warehouse, ids, lambda rows: rows, walk.source, walk.columns))
-        walker, pairs = walk.prepare(warehouse), set(warehouse.table("discovered_pairs").rows())
+        nodes = pl.concat(walk_trees(warehouse, ids, lambda rows: rows, "nodes", step.sentence_map.columns))
+        walker, pairs = step.call(warehouse).apply, set(warehouse.table("discovered_pairs").rows())
     walker(nodes)  # Loads the compiled code.
     started = time.perf_counter()
     ours = walker(nodes)

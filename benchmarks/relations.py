@@ -1,6 +1,6 @@
 """The default method's scores on BLESS, ROOT09 and EVALution, with labels and without.
 
-Usage: python benchmarks/relations.py DATABASE GOLD_FOLDER
+Usage: python -m benchmarks.relations DATABASE GOLD_FOLDER
 """
 
 import tempfile
@@ -8,12 +8,11 @@ from pathlib import Path
 
 import polars as pl
 import typer
-from tables import print_table
 
+from benchmarks.tables import print_table
 from relsim import Project
 from relsim.learn.metrics import memorised_relations, relation_scores, weighted_f1
-from relsim.project.research import split_files
-from relsim.text.pair_files import read_pairs
+from relsim.readers.pairs import read_pairs, split_files
 
 STANDARD = {"BLESS": "bless/random-split", "ROOT09": "root09", "EVALution": "evalution"}
 

@@ -7,14 +7,14 @@ import os
 import tempfile
 from pathlib import Path
 
-import peers
 import polars as pl
 import typer
-from measure import RELSIM, run, sample_paragraphs
-from tables import print_table
 
+from benchmarks import peers
+from benchmarks.measure import RELSIM, run, sample_paragraphs
+from benchmarks.tables import print_table
 from relsim import Project
-from relsim.stages.catalogue import graph
+from relsim.pipeline import graph
 
 MODEL = "en_core_web_sm"
 VECTORS = ("thesaurus", "dependency_vectors", "window_vectors", "coordination_vectors")

@@ -1,6 +1,6 @@
 """Our version of Tables 2 to 5 and Figure 2 of Sun et al. 2013, as Markdown.
 
-Usage: python benchmarks/sun_tables.py DATABASE THESAURUS WORDNET
+Usage: python -m benchmarks.sun_tables DATABASE THESAURUS WORDNET
 
 English: the thesaurus is Roget's groups, and WORDNET is the folder of WordNet 3.0.
 Chinese: the thesaurus is Cilin, and WORDNET is a file of pairs from the Chinese Open Wordnet.
@@ -15,21 +15,20 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 import typer
-from tables import print_table
-from wordnet import HYPERNYM, HYPONYM, MERONYM, WordNet
 
+from benchmarks.tables import print_table
 from relsim import Project
 from relsim.cli.terminal import TerminalProgress
+from relsim.evaluation.gold_files import read_levels
+from relsim.evaluation.ranking import METHODS, compare, known_words, method_scores, sample_judgements
+from relsim.papers.sun.measures import RELATIONS, SunParts
+from relsim.pipeline import graph
+from relsim.readers.pairs import read_pairs
 from relsim.resources import Resources
-from relsim.stages.catalogue import graph
-from relsim.stages.fusion_weights import RELATIONS
-from relsim.stages.parts import Parts
-from relsim.stages.ranking import METHODS, compare, known_words, method_scores, sample_judgements
-from relsim.text.gold_files import read_levels
-from relsim.text.pair_files import read_pairs
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.migrations import open_warehouse
+from training.wordnet import HYPERNYM, HYPONYM, MERONYM, WordNet
 
 ASSOCIATIONS = ("count", "pmi", "jaccard", "lmi")
 SHARES = (0.05, 0.1, 0.3, 0.6, 1.0)
@@ -124,7 +123,7 @@ def main(database: Path, thesaurus: Path, wordnet: Path, targets: int = 200, min
     with open_warehouse(database, graph(), Resources()) as warehouse:
 
         def scores(methods: dict[str, tuple[str, ...]], share: float = 1.0) -> dict[str, np.ndarray]:
-            parts = Parts(warehouse, judged["x_id"].to_numpy(), judged["y_id"].to_numpy(), share)
+            parts = SunParts(warehouse, judged["x_id"].to_numpy(), judged["y_id"].to_numpy(), share)
             return method_scores(parts, judged, methods)
 
         plain, fused = {}, {}

@@ -1,6 +1,6 @@
 """Our version of the tables in chapter 4 of Herger 2014, as Markdown.
 
-Usage: python benchmarks/thesis_tables.py DATABASE GOLD_FOLDER
+Usage: python -m benchmarks.thesis_tables DATABASE GOLD_FOLDER
 
 GOLD_FOLDER holds bless/nouns.tsv, bless/splits/*/{train,test}.tsv and analogies/*.jsonl.
 """
@@ -9,11 +9,11 @@ from pathlib import Path
 
 import polars as pl
 import typer
-from tables import print_table
 
+from benchmarks.tables import print_table
 from relsim import Project
 from relsim.cli.terminal import TerminalProgress
-from relsim.project.research import split_files
+from relsim.readers.pairs import split_files
 
 TITLES = {
     "funnel": "Table 4.1: the pipeline as filters",

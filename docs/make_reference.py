@@ -10,7 +10,7 @@ from typer.main import get_command
 from relsim import Project
 from relsim.cli import app
 from relsim.params import PARAMS
-from relsim.stages.catalogue import graph
+from relsim.pipeline import graph
 
 PAGE = Path(__file__).with_name("reference.md")
 VIEWS = {

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from relsim import Project
+from relsim.parsing.models import find_model
 from relsim.progress import Progress
-from relsim.text.parsing.models import find_model
-from tests.almanac import almanac
-from tests.parses import conllu, farm
+from tests.support.almanac import almanac
+from tests.support.awkward import AWKWARD
+from tests.support.parses import conllu, farm, has_a, such_as
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -104,3 +105,44 @@ def relsim(tmp_path):
         return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def awkward(tmp_path_factory):
+    """The farm, with two more levels, and with awkward terms that are all kinds of sign."""
+    folder = tmp_path_factory.mktemp("awkward")
+    signs = [f"signs/NOUN/0/ROOT such/ADJ/3/amod as/ADP/1/prep {term}:{term}/NOUN/3/pobj" for term in AWKWARD]
+    levels = [such_as("pet", "cat"), such_as("animal", "pet"), such_as("helper", "dog"), has_a("=cmd", "tail")]
+    (folder / "a.conllu").write_text(conllu(*farm(), *signs, *levels), encoding="utf-8")
+    (folder / "terms.txt").write_text("\n".join(AWKWARD), encoding="utf-8")
+    project = Project(folder / "awkward.duckdb")
+    project.run(folder / "a.conllu", terms=folder / "terms.txt")
+    return project
+
+
+@pytest.fixture
+def awkward_project(awkward, project):
+    project.path.write_bytes(awkward.path.read_bytes())
+    return project
+
+
+@pytest.fixture(scope="session")
+def instruments(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("instruments") / "instruments.duckdb")
+    project.run(ROOT / "examples" / "instruments")
+    project.bootstrap()
+    project.build("window_similarity")
+    return project
+
+
+@pytest.fixture(scope="session")
+def research(tmp_path_factory):
+    """The farm in two files, with every pattern counted as frequent and repeated."""
+    folder = tmp_path_factory.mktemp("research")
+    (folder / "a.conllu").write_text(conllu(*farm()))
+    (folder / "b.conllu").write_text(conllu(*(f"{sentence} !/PUNCT/1/punct" for sentence in farm())))
+    project = Project(folder / "research.duckdb")
+    project.ingest(folder)
+    project.set("topics", 4)
+    project.build()
+    return project

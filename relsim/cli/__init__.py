@@ -2,14 +2,32 @@
 
 import os
 import sys
+from importlib import import_module
 
 import typer
 
-# Importing them registers their commands.
-from relsim.cli import corpus, interrupts, learning, lookups, research, taxonomy  # noqa: F401
+from relsim.cli import interrupts
 from relsim.cli.app import app
 from relsim.cli.terminal import say
 from relsim.errors import RelsimError
+
+# In the order of the help and of the reference. Importing a module registers its commands.
+SUBJECTS = (
+    "corpus",
+    "database",
+    "terms",
+    "similarity",
+    "relations",
+    "taxonomy",
+    "review",
+    "export",
+    "web",
+    "herger",
+    "sun",
+    "evaluation",
+)
+for subject in SUBJECTS:
+    import_module(f"relsim.cli.{subject}")
 
 
 def main() -> None:

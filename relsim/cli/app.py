@@ -20,6 +20,12 @@ evaluate_app = typer.Typer(help="Score relsim against a gold standard.", **_PLAI
 export_app = typer.Typer(help="Write results to a file for other tools.", **_PLAIN)
 app.add_typer(evaluate_app, name="evaluate")
 app.add_typer(export_app, name="export")
+Engine = Annotated[str, typer.Option(help="duckdb, or spark for a cluster.")]
+Master = Annotated[str | None, typer.Option(help="For spark: the master, such as spark://HOST:7077 or local[4].")]
+WorkDir = Annotated[Path | None, typer.Option(help="For spark: a folder that the driver and all executors share.")]
+Stop = Annotated[Path | None, typer.Option(help="Words and phrases that are never terms, one a line.")]
+PartOfSpeech = Annotated[str | None, typer.Option(help="noun, name, verb, adjective or adverb.")]
+Labelled = Annotated[Path, typer.Argument(help="Rows of x, y and relation.")]
 
 
 class OutputFormat(StrEnum):

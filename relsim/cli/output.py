@@ -30,7 +30,7 @@ def show(rows: "pl.DataFrame", format: OutputFormat, if_empty: str | None = None
     else:
         rows = _as_text(rows, pl.List, pl.Struct)
         if format == OutputFormat.csv:
-            from relsim.text.spreadsheets import defused
+            from relsim.spreadsheets import defused
 
             rows = defused(rows)
         text = rows.write_csv(separator="," if format == OutputFormat.csv else "\t")

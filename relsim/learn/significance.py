@@ -1,7 +1,7 @@
 """Whether one system really beats another on the same items."""
 
 import numpy as np
-from scipy.stats import norm
+from scipy.stats import norm, spearmanr
 
 
 def approximate_randomization(one: np.ndarray, other: np.ndarray, shuffles: int = 9999, seed: int = 0) -> float:
@@ -24,3 +24,8 @@ def steiger_test(one: float, other: float, between: float, size: int) -> float:
     with np.errstate(divide="ignore", invalid="ignore"):
         z = (np.arctanh(one) - np.arctanh(other)) * np.sqrt((size - 3) / (2 - 2 * covariance / (1 - mean_square) ** 2))
     return float(2 * norm.sf(abs(z)))
+
+
+def correlation(one: np.ndarray, other: np.ndarray) -> float:
+    """Spearman's, and 0 where either side is constant."""
+    return float(spearmanr(one, other).statistic) if np.ptp(one) and np.ptp(other) else 0.0

@@ -12,10 +12,13 @@ from typing import Protocol
 
 import polars as pl
 
+from relsim.errors import RelsimError
+from relsim.params import Value, param_named
 from relsim.progress import Progress
 from relsim.warehouse.connection import SqlError, Warehouse
 from relsim.warehouse.files import identifier, literal
 from relsim.warehouse.fingerprints import Inputs, fingerprint, stale_steps, step_inputs
+from relsim.warehouse.sentence_map import mapped_rows
 from relsim.warehouse.steps import Step
 
 _SENTENCES_PER_BATCH = 100_000
@@ -161,7 +164,7 @@ def _query_of(warehouse: Warehouse, step: Step) -> Iterator[str]:
             for parent in parents:
                 if parent.kind == "stream" and not warehouse.is_temporary(parent.name):
                     stack.enter_context(_staged(warehouse, parent, parent.name))
-            if step.run:
+            if step.function:
                 stack.enter_context(_staged(warehouse, step, "staged_rows"))
             yield step.query or "select * from staged_rows"
         except SqlError as error:
@@ -174,7 +177,7 @@ def _staged(warehouse: Warehouse, stage: Step, name: str) -> Iterator[None]:
     warehouse.scratch.mkdir(mode=0o700, exist_ok=True)
     folder = Path(tempfile.mkdtemp(dir=warehouse.scratch))
     try:
-        (_run_in_python if stage.run else _run_in_batches)(warehouse, stage, folder)
+        (_run_in_python if stage.function else _run_in_batches)(warehouse, stage, folder)
         with warehouse.lend_parquet(name, folder):
             yield
     finally:
@@ -182,10 +185,10 @@ def _staged(warehouse: Warehouse, stage: Step, name: str) -> Iterator[None]:
 
 
 def _run_in_python(warehouse: Warehouse, stage: Step, folder: Path) -> None:
-    assert stage.run
+    frames = mapped_rows(warehouse, stage) if stage.sentence_map else stage.call(warehouse)
     # The stage's arrays need the room that DuckDB would keep as a cache.
     with warehouse.within_memory(warehouse.resources.database_memory // 2):
-        for part, frame in enumerate(stage.run(warehouse)):
+        for part, frame in enumerate(frames):
             frame.write_parquet(buffer := io.BytesIO(), compression="lz4", statistics=False)
             (folder / f"{part:06}.parquet").write_bytes(buffer.getbuffer())
 
@@ -200,3 +203,12 @@ def _run_in_batches(warehouse: Warehouse, stream: Step, folder: Path) -> None:
         ):
             file = literal(str(folder / f"{first:012}.parquet"))
             warehouse.execute(f"copy ({stream.query}) to {file} (format parquet, compression lz4)")
+
+
+def set_param(warehouse: Warehouse, name: str, text: Value) -> None:
+    param = param_named(name)
+    values = {**warehouse.params(), param.name: param.parse(text)}
+    if int(values["min_pattern_tokens"]) > int(values["max_pattern_tokens"]):
+        raise RelsimError("min_pattern_tokens may not exceed max_pattern_tokens. Change the other one first.")
+    with changing_inputs(warehouse):
+        warehouse.execute(f"update params set {param.name} = $value", value=values[param.name])

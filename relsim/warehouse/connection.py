@@ -8,7 +8,6 @@ import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,7 +17,7 @@ import polars as pl
 from relsim.errors import RelsimError
 from relsim.params import Value
 from relsim.resources import Resources
-from relsim.warehouse.files import SQL, identifier, literal
+from relsim.warehouse.files import identifier, literal, query_text
 from relsim.warehouse.graph import Graph
 
 Result = TypeVar("Result")
@@ -117,11 +116,11 @@ class Warehouse:
         return self._run(lambda: pl.DataFrame(self._connection.sql(sql, params=values or None)))
 
     def query(self, name: str, /, **values: Any) -> pl.DataFrame:
-        """The result of the file `name` in sql/queries."""
-        return self.frame(_query_text(name), **values)
+        """The result of the query `name`, a file in the queries/ of a subject in sql/."""
+        return self.frame(query_text(name), **values)
 
     def query_text(self, name: str) -> str:
-        return _query_text(name)
+        return query_text(name)
 
     def table(self, name: str) -> pl.DataFrame:
         return self.frame(f"select * from {identifier(name)}")
@@ -238,11 +237,6 @@ def _is_plain(type: Any) -> bool:
     if type.id in ("list", "struct"):
         return all(_is_plain(child) for _, child in type.children)
     return type.id in ("boolean", "varchar", "float", "double", "decimal", "integer") or type.id.endswith("int")
-
-
-@cache
-def _query_text(name: str) -> str:
-    return (SQL / "queries" / f"{name}.sql").read_text(encoding="utf-8")
 
 
 def _first_lines(message: str) -> str:

@@ -1,12 +1,24 @@
 """Where the shipped SQL lives: inside the package in a wheel, beside it in a checkout."""
 
+from functools import cache
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-_ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent
+PACKAGE = Path(__file__).resolve().parent.parent
+_ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
 
 SQL = _ROOT / "sql"
 MIGRATIONS = _ROOT / "migrations"
+
+
+@cache
+def sql_files() -> dict[str, Path]:
+    """Every model and query, by its name."""
+    return {file.stem: file for file in sorted(SQL.rglob("*.sql"))}
+
+
+@cache
+def query_text(name: str) -> str:
+    return sql_files()[name].read_text(encoding="utf-8")
 
 
 def identifier(name: str) -> str:

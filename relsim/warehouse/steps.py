@@ -1,14 +1,16 @@
-"""What the build graph is made of: SQL models, Python stages and the stored inputs."""
+"""What the build graph is made of: SQL models, Python steps and the stored inputs."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
 
 import polars as pl
 
-from relsim.warehouse.files import SQL
+from relsim.warehouse.files import PACKAGE, query_text, sql_files
 
 _HEADER_FIELD = re.compile(r"(\w+): (.*)")
 _RELATION = re.compile(r"\b(?:(?<!distinct )from|join)\s+([a-z_]\w*)\b(?![.(])")
@@ -34,18 +36,21 @@ STORED_TABLES = {
 }
 
 
-Walker = Callable[[pl.DataFrame], pl.DataFrame]
-
-
 @dataclass(frozen=True)
-class Walk:
-    """A function of whole sentences, which can therefore run on any part of the corpus, anywhere."""
+class SentenceMap:
+    """The shape of a step that is a function of whole sentences, and so can run on any part of the corpus, anywhere."""
 
     source: str  # The view of tokens that it reads.
     columns: tuple[str, ...]
-    prepare: Callable[..., Walker | None]  # Takes the warehouse. None says that there is nothing to find.
-    schema: pl.Schema
-    pairs: str | None = None  # It needs only the sentences that hold a pair of this relation.
+    schema: pl.Schema  # Of its rows.
+
+
+@dataclass(frozen=True)
+class SentenceFunction:
+    """What a sentence map applies, and the parse ids of the only sentences that it needs, if it knows them."""
+
+    apply: Callable[[pl.DataFrame], pl.DataFrame]
+    sentences: pl.Series | None = None
 
 
 @dataclass(frozen=True)
@@ -55,8 +60,10 @@ class Step:
     Its kind is `view`, `table`, or `stream`: rows that exist only while the step that reads them is built.
     A SQL model has a `query`. If it is a stream, it must look no further than a sentence of `nodes`,
     since it is run on a batch of sentences at a time.
-    A Python stage has `run`, which takes the warehouse and yields the rows
-    in one or more frames, and `code`, the files that define it.
+
+    A Python step names a `function` as "module:name", so that the module is imported only when it runs. It takes
+    the warehouse and the `arguments`, and yields the rows in one or more frames. That of a sentence map instead
+    returns a SentenceFunction, or None if there is nothing to find.
     """
 
     name: str
@@ -65,9 +72,9 @@ class Step:
     reads: tuple[str, ...]
     params: tuple[str, ...] = ()
     query: str = ""
-    run: Callable[..., Iterable[pl.DataFrame]] | None = None
-    walk: Walk | None = None  # What `run` does, if it is a walk.
-    code: tuple[Path, ...] = ()
+    function: str = ""
+    arguments: tuple[str | int, ...] = ()
+    sentence_map: SentenceMap | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     on_demand: bool = False
     heavy: bool = False  # Whether it grows with the text, and so runs on Spark if there is one.
@@ -75,16 +82,28 @@ class Step:
     sliced: str | None = None  # A column of the model and of its one parent, by which it can be built in parts.
     compressed: str | None = None  # A text column that is worth the time that zstd takes.
 
+    def call(self, warehouse: object) -> Any:
+        return resolve_name(self.function)(warehouse, *self.arguments)
+
     @cached_property
     def definition(self) -> bytes:
-        """Its query, or its source files and the files in sql/queries that they run."""
-        code = list(map(Path.read_bytes, self.code))
-        queries = [(SQL / "queries" / f"{name.decode()}.sql").read_bytes() for name in _QUERY.findall(b"".join(code))]
+        """Its query, or the files of its package and the queries that they run."""
+        package = PACKAGE.joinpath(*self.function.partition(":")[0].split(".")[1:-1])
+        code = [file.read_bytes() for file in sorted(package.rglob("*.py"))] if self.function else []
+        queries = [query_text(name.decode()).encode() for name in _QUERY.findall(b"".join(code))]
         return b"\0".join([self.kind.encode(), self.query.encode(), *code, *queries])
 
 
+def sentence_map_step(
+    name: str, meaning: str, function: str, shape: SentenceMap, *, reads: tuple[str, ...] = (), **fields: Any
+) -> Step:
+    return Step(
+        name, "stream", meaning, (*reads, shape.source, "parses"), function=function, sentence_map=shape, **fields
+    )
+
+
 def load_models() -> list[Step]:
-    return [load_model(file) for file in sorted(SQL.glob("*/*.sql")) if file.parent.name != "queries"]
+    return [load_model(file) for file in sql_files().values() if file.parent.name != "queries"]
 
 
 def load_model(file: Path) -> Step:

@@ -7,7 +7,7 @@ import duckdb
 import pytest
 
 from tests.conftest import ROOT
-from tests.parses import ANIMALS, TOOLS, farm_labels
+from tests.support.parses import ANIMALS, TOOLS, farm_labels
 
 
 def test_the_main_job_on_the_example_corpus(relsim):

@@ -10,7 +10,7 @@ from typer.main import get_command
 
 from docs.make_reference import leaves
 from relsim.cli import app
-from tests.parses import ANIMALS, TOOLS, conllu, farm, farm_labels, such_as
+from tests.support.parses import ANIMALS, TOOLS, conllu, farm, farm_labels, such_as
 
 # A command, and what its output or the file that it writes must hold.
 SCRIPT = [

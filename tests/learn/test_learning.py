@@ -5,8 +5,10 @@ import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.neural_network import MLPClassifier
 
 from relsim.learn.metrics import mean_scores, memorised_relations, relation_scores
+from relsim.learn.network import network_probabilities
 from relsim.learn.splits import DelexicalizedSplit
 
 WORDS = st.sampled_from("abcdefghij")
@@ -43,3 +45,13 @@ def test_scores_by_hand():
 def test_the_baseline_looks_up_the_right_hand_word():
     train = pl.DataFrame({"y": ["animal"] * 3 + ["tail"] * 2, "relation": ["hyper", "hyper", "mero", "mero", "mero"]})
     assert memorised_relations(train, pl.DataFrame({"y": ["animal", "new"]})).to_list() == ["hyper", "mero"]
+
+
+@pytest.mark.filterwarnings("ignore:Stochastic")
+def test_the_network_as_data_predicts_what_scikit_learn_does():
+    inputs = np.random.default_rng(0).normal(size=(60, 2))
+    model = MLPClassifier((5, 4), max_iter=20, random_state=0).fit((inputs - 1) / 2, np.arange(60) % 3)
+    network = {"features": ["a", "b"], "classes": [0, 1, 2], "low": -9, "high": 9, "mean": 1, "scale": 2}
+    network["members"] = [list(zip(model.coefs_, model.intercepts_, strict=True))]
+    found = network_probabilities(network, {"b": inputs[:, 1], "a": inputs[:, 0]})
+    assert found == pytest.approx(model.predict_proba((inputs - 1) / 2))

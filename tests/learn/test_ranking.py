@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.sparse import csr_array
 from scipy.stats import binomtest
 from sklearn.base import clone
 
+from relsim.learn.pair_tables import cells_at, meeting_sums
 from relsim.learn.products import nearest_vectors, row_products
 from relsim.learn.ranker import PairwiseRanker, judgements
 from relsim.learn.significance import approximate_randomization, steiger_test
@@ -77,3 +78,20 @@ def test_reduced_rows_keep_the_rows_that_are_alike_together():
     cells = np.kron(np.eye(3), np.ones((5, 4))) * np.random.default_rng(0).uniform(1, 2, (15, 12))
     vectors, _ = reduced_rows(csr_array(cells), dimensions=3, fitted_rows=12)
     assert vectors @ vectors.T == pytest.approx(np.kron(np.eye(3), np.ones((5, 5))), abs=1e-3)
+
+
+SEEDS = st.integers(0, 10**6)
+
+
+def random_matrix(random, size):
+    return (random.integers(1, 4, (size, size)) * (random.random((size, size)) < random.random((size, 1)))).astype("f4")
+
+
+@settings(max_examples=30)
+@given(SEEDS)
+def test_look_ups_equal_dense_arithmetic(seed):
+    random = np.random.default_rng(seed)
+    one, other = random_matrix(random, 40), random_matrix(random, 40)
+    x, y = random.integers(40, size=(2, 200))
+    assert np.array_equal(cells_at(csr_array(one), x, y), one[x, y])
+    assert np.array_equal(meeting_sums(csr_array(one), csr_array(other), x, y), (one[x] * other[y]).sum(axis=1))

@@ -8,14 +8,15 @@ from sqlglot import exp
 
 from relsim import Project, RelsimError
 from relsim.params import PARAMS
+from relsim.pipeline import graph
 from relsim.progress import Progress
-from relsim.stages.catalogue import graph
 from relsim.warehouse import migrations
 from relsim.warehouse.build import build
 from relsim.warehouse.connection import Warehouse
-from relsim.warehouse.files import SQL
+from relsim.warehouse.files import sql_files
+from relsim.warehouse.sentence_map import mapped_rows
 from relsim.warehouse.steps import load_models
-from tests.views import PUBLIC_VIEWS
+from tests.support.views import PUBLIC_VIEWS
 
 
 def stale(project):
@@ -44,7 +45,7 @@ def test_a_models_dependencies_are_those_that_a_real_parser_finds(model):
 
 
 def test_a_stages_definition_covers_the_queries_that_it_runs():
-    assert (SQL / "queries" / "vector_cells.sql").read_bytes() in graph().steps["window_vectors"].definition
+    assert sql_files()["vector_cells"].read_bytes() in graph().steps["window_vectors"].definition
 
 
 def test_every_parameter_is_read_by_a_step():
@@ -101,7 +102,7 @@ def test_a_python_stage_reads_only_the_parameters_that_it_declares(farm_project,
         build(warehouse, graph().steps, Progress())
         for step in graph().steps.values():
             read.clear()
-            list(step.run(warehouse) if step.run else ())
+            list(mapped_rows(warehouse, step) if step.sentence_map else step.call(warehouse) if step.function else ())
             assert read <= {name for each in graph().needed_for([step.name]) for name in each.params}, step.name
 
 

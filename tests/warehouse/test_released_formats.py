@@ -8,7 +8,7 @@ import duckdb
 import pytest
 
 from relsim.warehouse.files import MIGRATIONS
-from tests.parses import ANIMALS
+from tests.support.parses import ANIMALS
 
 # Each released format, and the digest of its migrations.
 RELEASED = {3: "8eceebfc876a60a86b5135c320fa7f7f", 6: "05b33ab154dfd49b26b9debe0d3b78e1"}

@@ -1,4 +1,4 @@
-"""Freeze a database as a release writes it: python freeze.py CHECKOUT_OF_THE_RELEASE
+"""Freeze a database as a release writes it: python -m tests.warehouse.released.freeze CHECKOUT_OF_THE_RELEASE
 
 It holds the farm corpus and a little of all that a user can give. A frozen file is never written again.
 """
@@ -10,10 +10,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-sys.path.append(str(HERE.parents[2]))
+from tests.support.parses import conllu, farm
 
-from tests.parses import conllu, farm  # noqa: E402
+HERE = Path(__file__).resolve().parent
+
 
 FOLDER = Path("/tmp/farm")  # The database remembers where its files were.
 FILES = {

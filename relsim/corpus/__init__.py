@@ -1,0 +1,1 @@
+"""Adding documents to the database, and taking them out."""

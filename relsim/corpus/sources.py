@@ -1,0 +1,63 @@
+"""Which files the corpus holds, and taking them out."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from relsim.corpus import store
+from relsim.errors import RelsimError
+from relsim.progress import Progress
+from relsim.warehouse.build import changing_inputs
+from relsim.warehouse.connection import Warehouse
+
+
+def remove(warehouse: Warehouse, paths: Sequence[Path]) -> list[str]:
+    """Take out the sources at or under the paths, which need not exist any more. Returns their names."""
+    chosen = sources_under(warehouse, [path.resolve() for path in paths])
+    with warehouse.transaction():
+        known = [*chosen.values(), *map(Path, forget_skipped(warehouse, [path.resolve() for path in paths]))]
+        for path in paths:
+            resolved = path.resolve()
+            if not any(source.is_relative_to(resolved) for source in known):
+                raise RelsimError(f"{path} is not in the corpus. The table `sources` lists what is.")
+    take_out(warehouse, list(chosen))
+    return sorted(set(map(str, chosen.values())))
+
+
+def forget_deleted(warehouse: Warehouse, roots: Sequence[Path], progress: Progress) -> None:
+    """A folder that is ingested again should give what a fresh build would, so its deleted files go."""
+    held = sources_under(warehouse, roots)
+    gone = {source_id: path for source_id, path in held.items() if not path.exists()}
+    if gone:
+        take_out(warehouse, list(gone))
+        deleted = list(dict.fromkeys(gone.values()))
+        progress.note(f"Removed {len(deleted):,} file(s) that the folder no longer has: {_some_of(deleted)}")
+
+
+def _some_of(files: list[Path]) -> str:
+    return ", ".join(map(str, files[:5])) + (", ..." if len(files) > 5 else "")
+
+
+def forget_skipped(warehouse: Warehouse, roots: Sequence[Path]) -> list[str]:
+    listed = (Path(path) for (path,) in warehouse.rows("select path from stored_skips"))
+    paths = list(map(str, filter(under(roots), listed)))
+    warehouse.execute("delete from stored_skips where path in (select unnest($paths::varchar[]))", paths=paths)
+    return paths
+
+
+def sources_under(warehouse: Warehouse, roots: Sequence[Path]) -> dict[int, Path]:
+    sources = ((i, Path(path)) for i, path in warehouse.rows("select source_id, path from sources order by path"))
+    is_under = under(roots)
+    return {source_id: path for source_id, path in sources if is_under(path)}
+
+
+def under(roots: Sequence[Path]) -> Callable[[Path], bool]:
+    """A test that takes no longer for 10,000 named files than for one folder."""
+    named = set(roots)
+    return lambda path: path in named or not named.isdisjoint(path.parents)
+
+
+def take_out(warehouse: Warehouse, source_ids: list[int]) -> None:
+    if source_ids:
+        with changing_inputs(warehouse):
+            store.delete_sources(warehouse, source_ids)
+            store.delete_unused_forms(warehouse)

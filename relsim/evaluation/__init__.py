@@ -1,0 +1,1 @@
+"""Gold files, and scores against them."""

@@ -1,0 +1,1 @@
+"""The two papers as published. Nothing in the pipeline depends on them."""

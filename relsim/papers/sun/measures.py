@@ -1,0 +1,87 @@
+"""The measures of Sun et al. 2013: ds, the similarity by each relation, their fusion FUSE, and two baselines."""
+
+import json
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+from scipy.sparse import csr_array, hstack, vstack
+
+from relsim.learn.nearest import unit_rows
+from relsim.learn.products import row_products
+from relsim.similarity.components import Parts
+from relsim.similarity.constants import WORD_CLASSES
+from relsim.similarity.lookup import FusedMeasure
+from relsim.similarity.score import fused_scores
+from relsim.warehouse.connection import Warehouse
+
+RELATIONS = ("sibling", "hyponym", "hypernym", "meronym", "holonym")
+FUSE_PARTS = ("ds", *(f"rs_{relation}" for relation in RELATIONS))
+FUSE_WEIGHTS_FILE = Path(__file__).with_name("fuse_weights.json")  # From training/similarity_weights.py.
+_DS_ROWS = 'select term_id as "row", other_id as "column", weight as value from window_features'
+
+
+class SunParts(Parts):
+    """Our parts and the paper's. `share` keeps only that share of the bootstrap's instances, the strongest."""
+
+    def __init__(self, warehouse: Warehouse, left: np.ndarray, right: np.ndarray, share: float = 1.0) -> None:
+        super().__init__(warehouse, left, right)
+        self._share = share
+
+    def _makers(self) -> dict[str, Callable[[], np.ndarray]]:
+        return {
+            **super()._makers(),
+            **{f"rs_{relation}": partial(self._relation_similarity, relation) for relation in RELATIONS},
+            "ds": partial(self._cosines, _DS_ROWS, self._left, self._right),
+            "lin98": self._lin,
+            "jcs": self._joint_cosine,
+        }
+
+    @cached_property
+    def _relation_words(self) -> pl.DataFrame:
+        count = int(self._warehouse.params()["relation_words"])
+        with self._wanting():
+            return self._warehouse.query("relation_words", count=count, share=self._share)
+
+    def _relation_similarity(self, relation: str) -> np.ndarray:
+        """Equation 1 of Sun et al. 2013: the mean of the ds that are not zero between the two terms' relation words."""
+        words = self._relation_words.filter(relation=relation)
+        pairs = pl.DataFrame({"left": self._left, "right": self._right}).cast(pl.Int32).with_row_index("pair")
+        for side in ("left", "right"):
+            pairs = pairs.join(
+                words.select(pl.col("term_id").alias(side), pl.col("word_id").alias(f"{side}_word")), on=side
+            )
+        pairs = pairs.sort("left_word", "right_word", "pair")
+        ds = self._cosines(_DS_ROWS, pairs["left_word"].to_numpy(), pairs["right_word"].to_numpy())
+        sums, counts = (np.bincount(pairs["pair"].to_numpy(), part, len(self._left)) for part in (ds, ds > 0))
+        return sums / np.maximum(counts, 1)
+
+    def _joint_rows(self, weight: str) -> csr_array:
+        """Window contexts and relation words in one matrix of positive PMI."""
+        with self._wanting():
+            cells = self._warehouse.query("relation_associations", share=self._share)
+        relations = self._matrix(cells.select("row", "column", value=weight).filter(pl.col("value") > 0))
+        return hstack([self._rows(_DS_ROWS), relations], format="csr")
+
+    def _lin(self) -> np.ndarray:
+        """Lin 1998: the share of two terms' information that lies in the features which both have."""
+        rows = self._joint_rows("by_count")
+        totals, both = rows.sum(axis=1), vstack([rows, rows.sign()], format="csr")
+        shared = row_products(both, self._left, self._right + self._size)
+        shared += row_products(both, self._left + self._size, self._right)
+        return shared / np.maximum(totals[self._left] + totals[self._right], 1e-30)
+
+    def _joint_cosine(self) -> np.ndarray:
+        return row_products(unit_rows(self._joint_rows("by_patterns")), self._left, self._right)
+
+
+MEASURES = {
+    "fuse": FusedMeasure(
+        ("window_features", "bootstrap"), partial(fused_scores, SunParts, json.loads(FUSE_WEIGHTS_FILE.read_bytes()))
+    ),
+    "ds": FusedMeasure(
+        ("window_features",), partial(fused_scores, SunParts, {"ds": dict.fromkeys(WORD_CLASSES.values(), 1.0)})
+    ),
+}

@@ -1,0 +1,40 @@
+"""Files of seed patterns: a relation and a pattern in each row."""
+
+import re
+from pathlib import Path
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.readers.pairs import RELATION_HEADERS, relation_name
+from relsim.readers.tables import find_header, read_rows, without_title
+
+MAX_SEED_WORDS = 8
+
+
+def read_seeds(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
+    """The distinct seeds: `relation, pattern`."""
+    rows = read_rows(path, encoding)
+    start, columns = find_header(rows, {"relation": RELATION_HEADERS, "pattern": {"pattern"}}, {"relation", "pattern"})
+    seeds: dict[str, tuple[str, int]] = {}
+    in_one_cell = columns and (columns["relation"] > 0 or any(rows[start - 1].cells[2:]))
+    for line, cells, separator in rows[start:] if columns else without_title(rows):
+        if in_one_cell:
+            relation, text = cells[columns["relation"]], cells[columns["pattern"]]
+        else:
+            # A bare comma or a space in the pattern has split it.
+            relation, text = cells[0], separator.join(cells[1:]).rstrip(separator)
+        # People write "X's Y" and "X, Y", but the clitic and the comma are tokens of their own.
+        words = re.sub(r"(['’]s\b|[,;:()])", r" \1 ", text).lower().split()
+        if not relation or words.count("x") != 1 or words.count("y") != 1 or len(words) > MAX_SEED_WORDS:
+            raise RelsimError(
+                f"{path}:{line} needs a relation, and a pattern of at most {MAX_SEED_WORDS} words with one X "
+                "and one Y, such as: hypernym<TAB>Y such as X"
+            )
+        pattern = " ".join(word.upper() if word in ("x", "y") else word for word in words)
+        earlier, earlier_line = seeds.setdefault(pattern, (relation_name(relation), line))
+        if earlier != relation_name(relation):
+            raise RelsimError(f"{path}:{line} gives {pattern!r} another relation than line {earlier_line} does.")
+    if not seeds:
+        raise RelsimError(f"{path} holds no seed patterns.")
+    return pl.DataFrame({"relation": [relation for relation, _ in seeds.values()], "pattern": list(seeds)})

@@ -1,0 +1,57 @@
+"""Reading a SKOS vocabulary as terms and labelled pairs."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from relsim.errors import RelsimError
+from relsim.readers.files import canonical_encoding, check_archive, inner_suffix, open_text
+
+# JSON-LD is left out, because reading it may fetch its context from the web.
+_SYNTAXES = {".ttl": "turtle", ".nt": "nt", ".rdf": "xml", ".owl": "xml", ".skos": "xml", ".xml": "xml"}
+THESAURUS = "http://purl.org/iso25964/skos-thes#"
+
+
+class Vocabulary(NamedTuple):
+    names: list[str]  # Preferred and alternative labels.
+    pairs: list[tuple[str, str, str]]  # x, y and the relation.
+
+
+def is_skos(path: Path) -> bool:
+    return inner_suffix(path) in _SYNTAXES
+
+
+def read_skos(path: Path, encoding: str = "utf-8", language: str | None = None) -> Vocabulary:
+    """A concept goes by its preferred label in `language`, or else by the one without a language, or by its first."""
+    from rdflib import SKOS, Graph, Namespace
+
+    check_archive(path)
+    with open_text(path, canonical_encoding(encoding)) as file:
+        text = file.whole()
+    try:
+        graph = Graph().parse(data=text, format=_SYNTAXES[inner_suffix(path)], publicID=path.resolve().as_uri())
+    except Exception as error:  # rdflib's parsers share no base class.
+        raise RelsimError(f"Cannot read {path} as SKOS: {' '.join(str(error).split())[:200]}") from error
+
+    wanted = (language or "en", "")
+    labels = defaultdict(list)
+    for concept, label in graph.subject_objects(SKOS.prefLabel):
+        own = (getattr(label, "language", None) or "").partition("-")[0].lower()
+        if (concept, None, SKOS.ConceptScheme) not in graph:
+            labels[concept].append((wanted.index(own) if own in wanted else len(wanted), str(label)))
+    name_of = {concept: min(ranked)[1] for concept, ranked in labels.items()}
+    if not name_of:
+        raise RelsimError(f"{path} holds no concept with a skos:prefLabel.")
+
+    def links(broader: object, narrower: object) -> set[tuple[str, str]]:
+        found = {*graph.subject_objects(broader), *((b, a) for a, b in graph.subject_objects(narrower))}  # type: ignore[arg-type]
+        return {(name_of[a], name_of[b]) for a, b in found if a in name_of and b in name_of}
+
+    iso = Namespace(THESAURUS)
+    parts = links(iso.broaderPartitive, iso.narrowerPartitive)
+    kinds = (links(SKOS.broader, SKOS.narrower) - parts) | links(iso.broaderGeneric, iso.narrowerGeneric)
+    pairs = [(x, y, "hypernym") for x, y in kinds] + [(whole, part, "meronym") for part, whole in parts]
+    names = {name for ranked in labels.values() for _, name in ranked} | set(
+        map(str, graph.objects(None, SKOS.altLabel))
+    )
+    return Vocabulary(sorted(names), sorted(pairs))

@@ -1,0 +1,1 @@
+"""From the paths between terms to typed relations with scores."""

@@ -1,0 +1,1 @@
+"""What the classifier weighs about a pair."""

@@ -1,0 +1,43 @@
+"""A word's other parts of speech. A label seldom says whether its "jump" is the noun or the verb."""
+
+import numpy as np
+import polars as pl
+
+from relsim.learn.matrix import sparse
+from relsim.learn.pair_tables import cells_at
+from relsim.relations.constants import PAIR
+from relsim.relations.features.pair import Evidence
+from relsim.warehouse.build import aside
+from relsim.warehouse.connection import Warehouse
+
+
+class Readings:
+    def __init__(self, warehouse: Warehouse, evidence: Evidence) -> None:
+        self._terms = evidence.terms
+        with evidence.wanting(evidence.asked):
+            rows = warehouse.query("readings")
+        self._readings = {pos: np.zeros(evidence.size, np.int32) for pos in ("VERB", "ADJ")}
+        for (pos,), own in rows.group_by("pos"):
+            self._readings[str(pos)][own["term_id"].to_numpy()] = own["reading_id"].to_numpy()
+        around = pl.DataFrame({"term_id": evidence.around})
+        with evidence.wanting(rows["reading_id"].unique().to_numpy()), aside(warehouse, around=around):
+            self._arcs = sparse(warehouse.query("reading_arcs"), (evidence.size,) * 2)
+
+    def measures(self, pairs: pl.DataFrame) -> dict[str, np.ndarray]:
+        """How common each reading is, and how much y's go with x and with x's neighbours."""
+        x, y = (pairs[side].to_numpy() for side in PAIR)
+        counts, near = self._terms.counts, self._terms.neighbours[x]
+        found: dict[str, np.ndarray] = {}
+        for pos, readings in self._readings.items():
+            size = np.sqrt(counts[readings[y]] + 100.0)
+            own = cells_at(self._arcs, x, readings[y]).astype(np.float64)
+            borrowed = cells_at(self._arcs, near, readings[y, None]).sum(axis=1, dtype=np.float64)
+            found |= {
+                f"x as {pos}": counts[readings[x]] / (counts[readings[x]] + counts[x] + 1),
+                f"y as {pos}": counts[readings[y]] / (counts[readings[y]] + counts[y] + 1),
+                f"x with y as {pos}": own,
+                f"x with y as {pos}, rate": np.log1p(1e3 * np.expm1(own) / size / np.sqrt(counts[x] + 100.0)),
+                f"near x with y as {pos}": np.log1p(borrowed),
+                f"near x with y as {pos}, rate": np.log1p(30 * borrowed / size),
+            }
+        return found

@@ -1,0 +1,151 @@
+"""The features of a pair that only make sense within one corpus: its paths, its neighbours' paths, and its vectors."""
+
+import numpy as np
+import polars as pl
+from scipy.sparse import csr_array, diags_array, hstack
+
+from relsim.learn.corrector import Features
+from relsim.learn.matrix import sparse
+from relsim.learn.nearest import unit_rows
+from relsim.learn.pair_tables import cells_at, meeting_sums
+from relsim.learn.products import row_products
+from relsim.relations.constants import PAIR
+from relsim.relations.features.pair import Evidence
+from relsim.warehouse.build import aside
+from relsim.warehouse.connection import Warehouse
+
+_BOTH_SIDES = 6
+# Each block has about unit length. These say how much each counts beside the others.
+_X_WEIGHT, _MINOR_SPACE = 0.7, 0.5
+
+
+def path_cells(
+    warehouse: Warehouse, rows: str, vocabulary: pl.Series | None = None
+) -> tuple[pl.DataFrame, csr_array, pl.Series]:
+    """The query's rows of path_counts as `x_id, y_id, shape, n`, in both orders, and each shape's features by name."""
+    with aside(warehouse, "path_features", path_counts=f"select * from ({rows}) where not denied"):
+        shapes = """select *, (row_number() over (order by path, x_marks, y_marks) - 1)::integer as shape
+            from (select distinct path, x_marks, y_marks from path_counts)"""
+        if vocabulary is None:
+            vocabulary = warehouse.frame("select distinct feature from path_features order by feature").to_series()
+        with aside(warehouse, shapes=shapes, vocabulary=vocabulary.to_frame("feature").with_row_index("column")):
+            count = warehouse.value("select count(*) from shapes")
+            features = sparse(warehouse.query("shape_features"), (count, len(vocabulary)))
+            cells = warehouse.frame(
+                """select if(inverse, b_id, a_id) as x_id, if(inverse, a_id, b_id) as y_id, shape, n
+                from path_counts join shapes using (path, x_marks, y_marks)"""
+            )
+    return cells, features, vocabulary
+
+
+class _PairShapes:
+    """A pair's number leads to its row of shapes. The row 0 is empty, for the pairs that no path joins."""
+
+    def __init__(
+        self, x: np.ndarray, y: np.ndarray, shapes: np.ndarray, counts: np.ndarray, size: tuple[int, int]
+    ) -> None:
+        self.numbers = csr_array((np.ones(len(x), np.int32), (x, y)), (size[0],) * 2)
+        self.numbers.data = np.arange(1, self.numbers.nnz + 1, dtype=np.int32)
+        # In double precision the sums are exact, so their order cannot matter.
+        places = cells_at(self.numbers, x, y), shapes
+        self.shapes = csr_array((counts.astype(np.float64), places), (self.numbers.nnz + 1, size[1]))
+        self.damping = (self.shapes.sum(axis=1) + 2) ** -0.25
+
+
+class PathBlocks:
+    """`vocabulary` names the path features to keep. Each has a column for either order of the pair."""
+
+    def __init__(self, warehouse: Warehouse, evidence: Evidence, vocabulary: pl.Series) -> None:
+        self._evidence = evidence
+        with aside(warehouse, around=pl.DataFrame({"term_id": evidence.around})), evidence.wanting(evidence.asked):
+            rows = warehouse.query_text("paths_around")
+            cells, self._features, _ = path_cells(warehouse, rows, vocabulary)
+        x, y, shapes = (cells[name].to_numpy() for name in (*PAIR, "shape"))
+        counts, size = np.log1p(cells["n"].to_numpy(), dtype=np.float32), (evidence.size, self._features.shape[0])
+        self._own = _PairShapes(x, y, shapes, counts, size)
+        # A path that only an asked pair has must not tell about others, or pairs would depend on each other.
+        self._is_noun = np.zeros(evidence.size, bool)
+        self._is_noun[warehouse.table("common_nouns").to_series().to_numpy()] = True
+        is_stored = self._is_noun[x] & self._is_noun[y]
+        x, y, shapes, counts = (each[is_stored] for each in (x, y, shapes, counts))
+        self._roles = [csr_array((np.ones(len(end), np.float32), (end, shapes)), size) for end in (x, y)]
+        self._partners = _partners(x, y, cells["n"].to_numpy()[is_stored], evidence)
+        self._mean_vector = evidence.spaces["window"].vectors.mean(axis=0)
+        # "Cats have sharp claws" also joins cat and claw.
+        heads = evidence.terms.heads
+        has_phrase = (heads[x] != x) != (heads[y] != y)
+        x, y, shapes, counts = (each[has_phrase] for each in (heads[x], heads[y], shapes, counts))
+        self._by_heads = _PairShapes(x, y, shapes, counts, size)
+
+    def company(self, pairs: pl.DataFrame) -> list[np.ndarray]:
+        """How alike the nouns are that paths join to x and to y. Parts and wholes keep the same company."""
+        x, y = (pairs[side].to_numpy() for side in PAIR)
+        shared = np.sqrt(meeting_sums(self._partners, self._partners, x, y))
+        space = self._evidence.spaces["window"]
+        distinct, places = np.unique(np.r_[x, y], return_inverse=True)
+        partners = self._partners[distinct]
+        centres = space.sums(partners) - partners.sum(axis=1)[:, None] * self._mean_vector
+        centres /= np.linalg.norm(centres, axis=1, keepdims=True) + 1e-9
+        one, other = places[: len(x)], places[len(x) :]
+        nearness = [
+            row_products(centres, *ends, space.vectors) for ends in ((one, space.rows[y]), (other, space.rows[x]))
+        ]
+        return [*[shared] * 5, *[*nearness, row_products(centres, one, other)] * 2]
+
+    def features(self, pairs: pl.DataFrame, measures: np.ndarray) -> Features:
+        x, y = (pairs[side].to_numpy() for side in PAIR)
+        near = self._evidence.terms.neighbours
+        weights = 1 / np.sqrt(np.arange(2, near.shape[1] + 2))
+        some = weights[:_BOTH_SIDES]
+        blocks = [
+            _unit(self._paths(self._own, x[:, None], y[:, None]), 2),
+            _unit(self._paths(self._by_heads, x[:, None], y[:, None]), 2),
+            _unit(self._paths(self._own, near[x], y[:, None], weights), 1),
+            _unit(self._paths(self._own, x[:, None], near[y], weights), 1),
+            _unit(
+                self._paths(self._own, near[x, :_BOTH_SIDES, None], near[y, None, :_BOTH_SIDES], np.outer(some, some)),
+                1,
+            ),
+            _X_WEIGHT * self._profiles(x),
+            self._profiles(y),
+        ]
+        spaces = self._evidence.spaces
+        one, other = (spaces["dependency"].of(end) for end in (x, y))
+        product = one * other
+        product /= np.linalg.norm(product, axis=1, keepdims=True) + 1e-9
+        vectors = [_X_WEIGHT * one, other, _X_WEIGHT * product]
+        vectors += [_MINOR_SPACE * spaces[name].of(y) for name in ("window", "coordination")]
+        return Features(measures, hstack(blocks, format="csr"), np.hstack(vectors), one, other, y)
+
+    def _paths(self, table: _PairShapes, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None = None) -> csr_array:
+        """For each pair its features, or with `weights` the sum of those of the pairs along the further axes."""
+        orders = []
+        for first, second in ((x, y), (y, x)):
+            numbers = cells_at(table.numbers, first, second)
+            values = numbers > 0
+            if weights is not None:
+                values = values * weights * table.damping[numbers] * (self._is_noun[first] & self._is_noun[second])
+            starts = np.arange(0, numbers.size + 1, np.prod(numbers.shape[1:]))
+            mix = csr_array((values.ravel().astype(np.float32), numbers.ravel(), starts), (len(x), len(table.damping)))
+            orders.append(mix @ table.shapes @ self._features)
+        return hstack(orders, format="csr").sqrt()
+
+    def _profiles(self, terms: np.ndarray) -> csr_array:
+        distinct, places = np.unique(terms, return_inverse=True)
+        counts = hstack([role[distinct] @ self._features for role in self._roles], format="csr")
+        return _unit(counts.sqrt(), 5)[places]
+
+
+def _partners(x: np.ndarray, y: np.ndarray, meetings: np.ndarray, evidence: Evidence) -> csr_array:
+    """Unit rows of positive PMI between the nouns that paths join."""
+    counts = csr_array((meetings, (x, y)), (evidence.size,) * 2)
+    cells, sizes = (counts + counts.T).tocoo(), evidence.terms.counts + 20.0
+    strengths = np.log(cells.data * (evidence.tokens / 50) / (sizes[cells.row] * sizes[cells.col]))
+    kept = strengths > 0
+    return unit_rows(csr_array((strengths[kept], (cells.row[kept], cells.col[kept])), counts.shape))
+
+
+def _unit(rows: csr_array, damping: float) -> csr_array:
+    """Rows of nearly unit length. One with little in it stays shorter."""
+    rows = rows.astype(np.float64)
+    return csr_array(diags_array(1 / np.sqrt(rows.multiply(rows).sum(axis=1) + damping)) @ rows)

@@ -1,0 +1,96 @@
+"""Storing labels, from a file of pairs or a SKOS vocabulary."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.progress import Progress
+from relsim.readers.pairs import KNOWN_RELATIONS, consistent_labels, given_pairs, likely_slip
+from relsim.readers.skos import read_skos
+from relsim.readers.term_lists import distinct_terms
+from relsim.terms.lookup import resolve_pairs
+from relsim.warehouse.build import changing_inputs
+from relsim.warehouse.connection import Warehouse
+
+# Decisions add up over many sheets, often of one name, so they belong to no file.
+REVIEW = "review"
+
+
+def consistent_terms(warehouse: Warehouse, pairs: pl.DataFrame, name: str, progress: Progress) -> pl.DataFrame:
+    """As `consistent_labels`, with term ids added. Two inflections of one word are the same word."""
+    keyed = _keyed(warehouse, pairs)
+    return consistent_labels(keyed, name, progress, ["x_key", "y_key"]).drop("x_key", "y_key")
+
+
+def _keyed(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
+    keys = {
+        f"{s}_key": pl.coalesce(pl.col(f"{s}_id").cast(pl.String), "?" + pl.col(s).str.to_lowercase()) for s in "xy"
+    }
+    return resolve_pairs(warehouse, pairs).with_columns(**keys)
+
+
+def load_skos(warehouse: Warehouse, path: Path, encoding: str, replace: bool, progress: Progress) -> pl.DataFrame:
+    terms, pairs = read_skos(path, encoding, warehouse.setting("language"))
+    if not pairs:
+        raise RelsimError(f"{path} has no skos:broader or skos:narrower. Load its terms with `relsim terms`.")
+    return load_pairs(warehouse, given_pairs(pairs, labelled=True), path, replace, progress, terms)
+
+
+def load_pairs(
+    warehouse: Warehouse, pairs: pl.DataFrame, path: Path, replace: bool, progress: Progress, terms: Sequence[str] = ()
+) -> pl.DataFrame:
+    """Store a file's labels and terms. Returns `relation, pairs, in_corpus`."""
+    labels = checked_labels(warehouse, pairs, path, progress)
+    with changing_inputs(warehouse):
+        store_labels(warehouse, labels, str(path.resolve()), replace, terms)
+    known = pl.col("x_id").is_not_null() & pl.col("y_id").is_not_null()
+    return labels.group_by("relation").agg(pairs=pl.len(), in_corpus=known.sum()).sort("relation")
+
+
+def checked_labels(warehouse: Warehouse, pairs: pl.DataFrame, path: Path, progress: Progress) -> pl.DataFrame:
+    labels = consistent_terms(warehouse, pairs, str(path), progress)
+    for relation, line in labels.group_by("relation", maintain_order=True).agg(pl.min("line")).iter_rows():
+        if close := likely_slip(relation, KNOWN_RELATIONS):
+            progress.note(f"{path}:{line}: {relation!r} becomes a class of your own. Did you mean {close!r}?")
+    return labels
+
+
+def store_labels(
+    warehouse: Warehouse, labels: pl.DataFrame, source: str, replace: bool, terms: Sequence[str] = ()
+) -> None:
+    """In place of the source's earlier ones, and of any other label of the same pairs. It needs a transaction."""
+    # A phrase that the user labels is a term, however rare it is.
+    unknown = pl.concat(labels.filter(pl.col(f"{side}_id").is_null())[side] for side in "xy")
+    listed = distinct_terms([*terms, *unknown.filter(unknown.str.contains(" "))]).to_frame()
+    listed = listed.with_columns(is_stop=False, source=pl.lit(source))
+    if replace:
+        _forget_labels(warehouse)
+    kept = _surviving(warehouse, labels, source)
+    warehouse.execute("delete from labels")
+    warehouse.append("labels", kept)
+    warehouse.append("labels", labels.drop("x_id", "y_id").with_columns(source=pl.lit(source)))
+    warehouse.append("term_list", listed.join(warehouse.table("term_list"), on=listed.columns, how="anti"))
+
+
+def _surviving(warehouse: Warehouse, labels: pl.DataFrame, source: str) -> pl.DataFrame:
+    """The stored labels that the new ones leave in place. A new hypernym also replaces its own reverse."""
+    stored = warehouse.table("labels")
+    old, new = _keyed(warehouse, stored), _keyed(warehouse, labels)
+    reversed_kinds = new.filter(relation="hypernym").select("relation", x_key="y_key", y_key="x_key")
+    return (
+        old.filter((pl.col("source") != source) | (pl.col("source") == REVIEW))
+        .join(new, on=["x_key", "y_key"], how="anti")
+        .join(reversed_kinds, on=reversed_kinds.columns, how="anti")
+        .select(stored.columns)
+    )
+
+
+def clear_labels(warehouse: Warehouse) -> None:
+    with changing_inputs(warehouse):
+        _forget_labels(warehouse)
+
+
+def _forget_labels(warehouse: Warehouse) -> None:
+    warehouse.execute("delete from labels; delete from decisions")

@@ -1,0 +1,127 @@
+"""Fitting the two learned parts of the model: what paths state, and the correction of the prior."""
+
+import numpy as np
+import polars as pl
+from scipy.sparse import block_diag
+
+from relsim.learn.corrector import Corrector
+from relsim.learn.path_model import path_weights
+from relsim.relations import builtin
+from relsim.relations.classifier import Judge, Learned
+from relsim.relations.constants import LEARNED_PATHS, PAIR, STATED, UNRELATED
+from relsim.relations.features.paths import path_cells
+from relsim.relations.request import asking_paths
+from relsim.warehouse.connection import Warehouse
+
+_BACKGROUND_PAIRS = 20_000
+_BACKGROUND_WEIGHT = 0.3
+_VOCABULARY = 500
+_MAX_ANCHORS = 2500
+MAX_EXAMPLES = 20_000
+_ENOUGH_LABELS, _ENOUGH_OF_A_CLASS = 1000, 7
+_INNER_PATH = "X <term Y"  # That of the model inner_paths.
+# What a label implies about the other order of its pair, and how much that weighs.
+_MIRRORS = {"hypernym": (UNRELATED, 0.2)}
+_MORE_MIRRORS = {"cohyponym": ("cohyponym", 0.5), "meronym": (UNRELATED, 0.2)}
+
+
+def with_mirrors(examples: pl.DataFrame, *, anchored: bool) -> pl.DataFrame:
+    """Rows of `x_id, y_id, relation, weight`, in an order of their own, with `is_real` and with their mirrors."""
+    mirrors = _MIRRORS | _MORE_MIRRORS if anchored else _MIRRORS if UNRELATED in examples["relation"] else {}
+    rows = [examples.select(*PAIR, "relation", "weight", is_real=True)]
+    for relation, (mirror, share) in mirrors.items():
+        weight = pl.col("weight") * share
+        rows.append(
+            examples.filter(relation=relation).select(
+                x_id="y_id", y_id="x_id", relation=pl.lit(mirror), weight=weight, is_real=False
+            )
+        )
+    distinct = pl.concat(rows).unique(PAIR, keep="first", maintain_order=True).sort(PAIR)
+    return distinct[np.sort(np.random.default_rng(0).permutation(len(distinct))[:MAX_EXAMPLES])]
+
+
+def background(warehouse: Warehouse, size: int, besides: pl.DataFrame) -> pl.DataFrame:
+    thinning = 1 + warehouse.value("select count(*) from path_counts") // (50 * _BACKGROUND_PAIRS)
+    pairs = warehouse.query("background_pairs", size=size, thinning=thinning)
+    return pairs.join(besides.select(PAIR), on=PAIR, how="anti", maintain_order="left")
+
+
+def learn_paths(warehouse: Warehouse, examples: pl.DataFrame) -> pl.DataFrame:
+    """Rows of `coefficients`. Most pairs that meet are unrelated, so a sample of them stands in as such."""
+    others = background(warehouse, _BACKGROUND_PAIRS, examples)
+    # Against a handful of labels, the full penalty and the whole background would leave nothing.
+    weight = _BACKGROUND_WEIGHT * min(1, 10 * len(examples) / max(len(others), 1))
+    others = others.with_columns(relation=pl.lit(UNRELATED), weight=weight)
+    strength = 0.5 * max(1, 500 / len(examples))
+    weights = fit_paths(
+        warehouse, pl.concat([examples.select(others.columns), others]), strength, min_uses=1 + len(examples) // 1000
+    )
+    return weights.with_columns(block=pl.lit(LEARNED_PATHS))
+
+
+def fit_paths(warehouse: Warehouse, examples: pl.DataFrame, strength: float, min_uses: int) -> pl.DataFrame:
+    """`relation, feature, weight` from rows of `x_id, y_id, relation, weight`. An empty feature is the intercept."""
+    with asking_paths(warehouse, examples):
+        cells, features, names = path_cells(warehouse, "select * from asked_paths")
+    reverse = cells.select(x_id="y_id", y_id="x_id", shape=pl.col("shape") + features.shape[0], n="n")
+    share = pl.col("n").log1p()
+    uses = pl.concat([cells, reverse]).join(examples, on=PAIR).sort(*PAIR, "shape")
+    uses = uses.with_columns(pl.col("weight") * share / share.sum().over(PAIR).sqrt())
+    both_orders, shapes = block_diag([features, features], format="csr"), uses["shape"].to_numpy()
+    kept = np.bincount(shapes, minlength=both_orders.shape[0]) @ both_orders >= min_uses
+    names = pl.concat([names, names + " ^-1"]).filter(kept)
+    parts = [pl.DataFrame(schema={"relation": pl.String, "feature": pl.String, "weight": pl.Float64})]
+    for relation in sorted(set(examples["relation"]) - {UNRELATED}):
+        is_positive = (uses["relation"] == relation).to_numpy()
+        values, intercept = path_weights(both_orders[:, kept], shapes, uses["weight"].to_numpy(), is_positive, strength)
+        weights = pl.DataFrame({"feature": ["", *names], "weight": np.r_[intercept, values].round(3)})
+        weights = weights.filter((pl.col("weight").abs() >= 0.02) | (pl.col("feature") == ""))
+        parts.append(weights.select(pl.lit(relation).alias("relation"), pl.all()))
+    return pl.concat(parts)
+
+
+def taught_judge(
+    warehouse: Warehouse, examples: pl.DataFrame, asked: pl.DataFrame, *, by_builtin: bool, anchored: bool
+) -> Judge:
+    """A judge whose corrector is fitted, and which can then be asked about the pairs `asked`.
+
+    With `anchored`, pairs that nobody labelled hold it to the prior.
+    """
+    anchors = background(warehouse, min(_MAX_ANCHORS, 50 + 2 * len(examples)) * anchored, examples)
+    with asking_paths(warehouse, pl.concat(pairs.select(PAIR) for pairs in (examples, anchors, asked))):
+        with asking_paths(warehouse, examples):
+            cells, features, names = path_cells(warehouse, "select * from asked_paths")
+        uses = np.bincount(cells["shape"].to_numpy(), minlength=features.shape[0]) @ features
+        learned = Learned(
+            classes=sorted({*examples["relation"], *[UNRELATED] * anchored}),
+            vocabulary=[*names[np.sort(np.argsort(-uses, kind="stable")[:_VOCABULARY])], _INNER_PATH],
+            is_anchored=anchored,
+            corrector=Corrector(2 / float(warehouse.params()["inverse_regularisation"]), warehouse.resources.threads),
+        )
+        judge = Judge(warehouse, by_builtin=by_builtin, learned=learned)
+    for relation in learned.classes:
+        anchors = anchors.filter(judge.evidence.own(anchors, (LEARNED_PATHS, relation))["chance"] < STATED)
+    prior, features_of_pairs = judge.inputs(pl.concat([examples.select(PAIR), anchors]))
+    names_of_classes = np.array(judge.classes)
+    labels = examples["relation"].to_numpy()[:, None] == names_of_classes
+    rest = prior[len(examples) :] if by_builtin else np.tile(names_of_classes == UNRELATED, (len(anchors), 1))
+    weights = np.r_[examples["weight"].to_numpy(), np.full(len(anchors), _BACKGROUND_WEIGHT)]
+    is_real = np.r_[examples["is_real"].to_numpy(), np.ones(len(anchors), bool)]
+    doubts = np.r_[_doubts(examples), np.ones(len(anchors))] if by_builtin else 1.0
+    with warehouse.within_memory(0):
+        learned.corrector.fit(features_of_pairs, prior, np.r_[labels, rest].astype(float), weights, is_real, doubts)
+    return judge
+
+
+def _doubts(examples: pl.DataFrame) -> np.ndarray:
+    """A review picks the model's slips, and a few of those must not outweigh all that the model has right.
+
+    A class of the user's own has nothing else to go by, so it counts as soon as it has several examples.
+    """
+    is_built_in = pl.col("relation").is_in(builtin.CLASSES)
+    shortage = (
+        pl.when(is_built_in)
+        .then(_ENOUGH_LABELS / pl.len())
+        .otherwise((_ENOUGH_OF_A_CLASS / pl.len().over("relation")) ** 3)
+    )
+    return 1 + examples.select(shortage).to_series().to_numpy()

@@ -1,0 +1,31 @@
+"""Finding where the seed patterns match."""
+
+import polars as pl
+
+from relsim.syntax.normalise import normalised
+from relsim.syntax.subtrees import Search, subtrees
+from relsim.syntax.trees import only_terms
+from relsim.terms.lookup import common_nouns
+from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.steps import SentenceFunction
+
+
+def find_seed_matches(warehouse: Warehouse) -> SentenceFunction | None:
+    seeds, nouns = warehouse.table("seed_patterns")["pattern"].unique(), common_nouns(warehouse)
+    if seeds.is_empty() or nouns.is_empty():
+        return None
+    words = seeds.str.split(" ")
+    sizes = words.list.len().to_list()
+    search = Search(min(sizes), max(sizes))
+    # Unlike a subtree pattern, a seed may hold a noun, as in "X is a kind of Y".
+    filler = pl.col("word").is_in(words.explode().implode())
+
+    def walk(nodes: pl.DataFrame) -> pl.DataFrame:
+        syntax = normalised(nodes)
+        # A scheme may hang the "not" of "is not a fish" on either word, and only one of them is in the seed.
+        denied = syntax.is_denied | (syntax.is_denied[syntax.heads] & (syntax.roles == "attr").to_numpy())
+        stated = pl.Series(~(denied | syntax.is_asked))
+        nodes = only_terms(nodes, nouns).with_columns(pl.when(stated).then("term_id"), filler=filler & stated)
+        return subtrees(nodes, search).filter(pl.col("pattern").is_in(seeds.implode()))
+
+    return SentenceFunction(walk)

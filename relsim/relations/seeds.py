@@ -1,0 +1,38 @@
+"""The seed patterns in use: the user's, or else the language's."""
+
+from pathlib import Path
+
+import polars as pl
+
+from relsim import languages
+from relsim.arguments import PathLike
+from relsim.readers.seeds import read_seeds
+from relsim.warehouse.build import changing_inputs
+from relsim.warehouse.connection import Warehouse
+
+_DEFAULT_SOURCE = "default"
+
+
+def use_default_seeds(warehouse: Warehouse) -> None:
+    """Give a database that has no seeds of the user's the shipped ones for its language, if there are any."""
+    if warehouse.value("select count(*) from seeds where source <> $default", default=_DEFAULT_SOURCE):
+        return
+    language = warehouse.setting("language") or "en"
+    shipped = [read_seeds(file) for file in languages.FOLDER.glob("*/seeds.tsv") if file.parent.name == language]
+    seeds = shipped[0] if shipped else warehouse.table("seeds").clear()
+    store_seeds(warehouse, seeds.with_columns(source=pl.lit(_DEFAULT_SOURCE)))
+
+
+def read_own_seeds(file: PathLike | None, encoding: str) -> pl.DataFrame | None:
+    if file is None:
+        return None
+    path = Path(file).expanduser()
+    return read_seeds(path, encoding).with_columns(source=pl.lit(str(path.resolve())))
+
+
+def store_seeds(warehouse: Warehouse, seeds: pl.DataFrame | None) -> None:
+    if seeds is None or seeds.equals(warehouse.table("seeds")):
+        return
+    with changing_inputs(warehouse):
+        warehouse.execute("delete from seeds")
+        warehouse.append("seeds", seeds)

@@ -1,0 +1,84 @@
+"""Fitting the stored model, on the labels or the seeds."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.progress import Progress
+from relsim.relations.constants import BUILTIN_PATHS, LEARNED_PATHS, PATHS_FILE, UNRELATED
+from relsim.warehouse.build import build, set_param
+from relsim.warehouse.connection import Warehouse
+
+COEFFICIENTS = pl.Schema(
+    {"relation": pl.String(), "block": pl.String(), "feature": pl.String(), "weight": pl.Decimal(18, 9)}
+)
+_CORRECTION = pl.Schema({**dict.fromkeys(["classes", "vocabulary"], pl.List(pl.String)), "arrays": pl.Binary()})
+_SEED_WEIGHT = 0.5
+
+
+def teachers_of(warehouse: Warehouse) -> dict[str, bool]:
+    return warehouse.table("teachers").row(0, named=True)
+
+
+def _examples(warehouse: Warehouse) -> pl.DataFrame | None:
+    """What there is to learn from here, if anything."""
+    teachers = teachers_of(warehouse)
+    labels = warehouse.table("labelled_pairs").filter(teachers["by_labels"]).with_columns(weight=1.0)
+    seeds = warehouse.table("seed_examples").with_columns(weight=_SEED_WEIGHT if len(labels) else 1.0)
+    examples = pl.concat([labels, seeds])
+    if examples.is_empty() or not (teachers["by_builtin"] or (examples["relation"] != UNRELATED).any()):
+        return None
+    from relsim.relations.learn import with_mirrors
+
+    return with_mirrors(examples, anchored=True)
+
+
+def builtin_paths() -> pl.DataFrame:
+    weights = pl.read_csv(PATHS_FILE, separator="\t", quote_char=None, schema_overrides={"feature": pl.String})
+    return weights.with_columns(pl.col("feature").fill_null(""), block=pl.lit(BUILTIN_PATHS))
+
+
+def as_coefficients(weights: pl.DataFrame) -> pl.DataFrame:
+    return weights.select(COEFFICIENTS.names()).cast(COEFFICIENTS)
+
+
+def coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
+    yield COEFFICIENTS.to_frame()
+    if teachers_of(warehouse)["by_builtin"]:
+        yield as_coefficients(builtin_paths())
+    if (examples := _examples(warehouse)) is not None:
+        from relsim.relations.learn import learn_paths
+
+        yield as_coefficients(learn_paths(warehouse, examples))
+
+
+def correction(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
+    yield _CORRECTION.to_frame()
+    if (examples := _examples(warehouse)) is not None:
+        from relsim.relations.learn import taught_judge
+
+        by_builtin = teachers_of(warehouse)["by_builtin"]
+        learned = taught_judge(warehouse, examples, examples, by_builtin=by_builtin, anchored=True).learned
+        assert learned
+        yield pl.DataFrame(
+            [(learned.classes, learned.vocabulary, learned.corrector.to_bytes())], _CORRECTION, orient="row"
+        )
+
+
+def train(warehouse: Warehouse, progress: Progress) -> pl.DataFrame:
+    """Add the labels to the model's teachers, and build. Returns `relation, pairs, weights`."""
+    if not warehouse.value("select count(*) from labels"):
+        raise RelsimError("There are no labels to train on. Import some with `relsim labels FILE`.")
+    build(warehouse, ["labelled_pairs"], progress)
+    examples = warehouse.table("labelled_pairs")
+    if examples.is_empty():
+        raise RelsimError("The corpus lacks a word of every labelled pair, so there is nothing to learn from.")
+    set_param(warehouse, "teacher", "labels")
+    build(warehouse, warehouse.graph.default_targets(), progress)
+    weights = warehouse.frame(
+        "select relation, count(*) - 1 as weights from coefficients where block = $block group by relation",
+        block=LEARNED_PATHS,
+    )
+    counts = examples.group_by("relation").agg(pairs=pl.len())
+    return counts.join(weights, on="relation", how="left").fill_null(0).sort("relation")

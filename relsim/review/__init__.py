@@ -1,0 +1,1 @@
+"""Review sheets, and the decisions that come back in them."""

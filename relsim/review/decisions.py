@@ -1,0 +1,68 @@
+"""What the decisions of a review amount to, and storing them."""
+
+from pathlib import Path
+
+import polars as pl
+
+from relsim.errors import RelsimError
+from relsim.progress import Progress
+from relsim.readers.pairs import (
+    PAIR_SCHEMA,
+    pairs_of_rows,
+)
+from relsim.readers.skos import is_skos
+from relsim.readers.tables import read_rows
+from relsim.relations.labels import REVIEW, checked_labels, load_pairs, load_skos, store_labels
+from relsim.review.sheets import read_decisions
+from relsim.taxonomy.cycles import note_cycles
+from relsim.warehouse.build import build, changing_inputs
+from relsim.warehouse.connection import Warehouse
+
+_INVERSES = {"hyponym": "hypernym", "holonym": "meronym"}
+
+
+def _store_decisions(warehouse: Warehouse, decisions: pl.DataFrame) -> None:
+    decisions = decisions.drop("line").unique(["x", "y"], keep="last", maintain_order=True)
+    with warehouse.lend(incoming=decisions):
+        warehouse.execute("delete from decisions where (x, y) in (select (x, y) from incoming)")
+    warehouse.append("decisions", decisions)
+    if warehouse.params()["teacher"] == "builtin":
+        warehouse.execute("update params set teacher = 'labels'")
+
+
+def decided_labels(decisions: pl.DataFrame) -> pl.DataFrame:
+    """The labels that the decisions amount to, as `read_pairs` gives them."""
+    labels = []
+    for x, y, relation, _, decision, line in decisions.iter_rows():
+        if decision == "reverse" or decision in _INVERSES:
+            own = [(y, x, _INVERSES.get(decision, relation)), (x, y, "unrelated")]
+        else:
+            name = {"accept": relation, "reject": "unrelated"}.get(decision, decision)
+            own = [(x, y, name), *[(y, x, name)] * (name == "cohyponym")]
+        labels += [(*label, "NOUN", "NOUN", line) for label in own]
+    return pl.DataFrame(labels, PAIR_SCHEMA, orient="row")
+
+
+def load_file(warehouse: Warehouse, path: Path, encoding: str, replace: bool, progress: Progress) -> pl.DataFrame:
+    """Load a review sheet, or else the labels of a SKOS file or of a file of pairs."""
+    if is_skos(path):
+        counts = load_skos(warehouse, path, encoding, replace, progress)
+    elif (decisions := read_decisions(rows := read_rows(path, encoding), path)) is None:
+        counts = load_pairs(warehouse, pairs_of_rows(rows, path, labelled=True), path, replace, progress)
+    else:
+        counts = _load_decisions(warehouse, decisions, path, replace, progress)
+    note_cycles(warehouse, progress)
+    return counts
+
+
+def _load_decisions(
+    warehouse: Warehouse, decisions: pl.DataFrame, path: Path, replace: bool, progress: Progress
+) -> pl.DataFrame:
+    if decisions.is_empty():
+        raise RelsimError(f"{path} has no decision. Write accept, reject, reverse or a relation in that column.")
+    labels = checked_labels(warehouse, decided_labels(decisions), path, progress)
+    with changing_inputs(warehouse):
+        store_labels(warehouse, labels, REVIEW, replace)
+        _store_decisions(warehouse, decisions.filter(pl.col("line").is_in(labels["line"].implode())))
+    build(warehouse, ["review_precision"], progress)
+    return warehouse.table("review_precision")

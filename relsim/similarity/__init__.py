@@ -1,0 +1,1 @@
+"""The thesaurus, word vectors, the fused score and senses."""

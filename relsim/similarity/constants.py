@@ -1,0 +1,8 @@
+"""The names that the modules of similarity share. Importing them costs nothing."""
+
+VECTORS = ("dependency_vectors", "window_vectors", "coordination_vectors")
+SPACES = (*VECTORS, *(table.replace("_vectors", "_levels") for table in VECTORS))  # All of their tables.
+DEFAULT_PARTS = (*VECTORS, "contrast")
+SCORE_NEEDS = (*SPACES, "contrast_counts", "terms")  # The steps that the fused score reads.
+# The parts of speech that share their weights.
+WORD_CLASSES = {"NOUN": "NOUN", "PROPN": "NOUN", "VERB": "VERB", "ADJ": "ADJ", "ADV": "ADJ"}

@@ -1,0 +1,45 @@
+"""The Python steps of word similarity."""
+
+from relsim.similarity.constants import SCORE_NEEDS
+from relsim.warehouse.steps import Step
+
+# Each space's counts of contexts, and how many contexts are worth their time.
+_SPACES = {
+    "dependency": ("arc_contexts", 120_000),
+    "window": ("window_contexts", 20_000),
+    "coordination": ("coordination_counts", 50_000),
+}
+
+STEPS = [
+    *(
+        Step(
+            f"{space}_vectors",
+            "table",
+            f"Unit vectors from {counts}. The terms with the most contexts shape the space. Key: term_id.",
+            reads=(counts, "terms"),
+            params=("dimensions",),
+            function="relsim.similarity.vectors:word_vectors",
+            arguments=(counts, contexts),
+        )
+        for space, (counts, contexts) in _SPACES.items()
+    ),
+    *(
+        Step(
+            f"{space}_levels",
+            "table",
+            f"Each term's cosines with ever nearer terms of {space}_vectors. Key: term_id.",
+            reads=(f"{space}_vectors",),
+            function="relsim.similarity.vectors:vector_levels",
+            arguments=(f"{space}_vectors",),
+        )
+        for space in _SPACES
+    ),
+    Step(
+        "fused_neighbours",
+        "table",
+        "similarities by id. Key: term_id, neighbour_id.",
+        reads=SCORE_NEEDS,
+        params=("similar_per_word",),
+        function="relsim.similarity.score:fused_neighbours",
+    ),
+]

@@ -1,1 +1,0 @@
-"""The Python steps, and the work behind each command."""

@@ -1,0 +1,1 @@
+"""Parse trees as arrays, in one shape for every scheme."""

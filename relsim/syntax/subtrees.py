@@ -1,0 +1,186 @@
+"""Subtree patterns: the small connected parts of a parse that hold two given terms.
+
+Each pattern is the path between the two, grown through its neighbours. See Herger 2014, section 3.2.1.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+import pyarrow as pa
+
+from relsim.jit import jit
+from relsim.syntax.trees import NONE, Tree, head_rows, neighbours, paths_between, tree_of
+
+# A node with dozens of dependents has millions of subtrees. Past this many, only the smallest are kept.
+MAX_SUBTREES = 20_000
+
+
+@dataclass(frozen=True)
+class Search:
+    """What to look for."""
+
+    min_size: int
+    max_size: int
+    pairs: np.ndarray | None = None  # Sorted keys from `pair_keys`. None means any two different terms.
+
+
+def subtrees(nodes: pl.DataFrame, search: Search) -> pl.DataFrame:
+    """One row for each subtree: `a_id, b_id, pattern, inverse, ordinal`.
+
+    `nodes` holds whole sentences in order: `ordinal, position, head, dep, word`, then `term_id` where a node
+    may be X or Y, and `filler` where it may stand in a pattern as itself.
+    """
+    terms = nodes["term_id"].fill_null(NONE).to_numpy(writable=True)
+    filler = nodes["filler"].to_numpy(writable=True)
+    tree = tree_of(head_rows(nodes))
+    conjunctions = _conjunctions(tree, *((nodes["dep"] == dep).to_numpy(writable=True) for dep in ("conj", "cc")))
+
+    wanted = np.empty(0, np.int64) if search.pairs is None else search.pairs
+    paths = paths_between(tree, terms, filler, wanted, search.pairs is None, search.max_size)
+    members, path_of = _grow(tree, filler, conjunctions, paths, search.min_size)
+    ends = paths[:, :2][path_of]
+
+    words = nodes["word"].rechunk().to_arrow(compat_level=pl.CompatLevel.oldest())
+    _, word_offsets, word_bytes = words.buffers()
+    offsets, text = _spell(
+        members,
+        ends,
+        np.frombuffer(word_offsets, np.int64)[words.offset :],
+        np.frombuffer(word_bytes, np.uint8),
+    )
+    patterns = pa.LargeStringArray.from_buffers(len(members), pa.py_buffer(offsets), pa.py_buffer(text))
+    x, y = terms[ends[:, 0]], terms[ends[:, 1]]
+    return pl.DataFrame(
+        {
+            "a_id": np.minimum(x, y),
+            "b_id": np.maximum(x, y),
+            "pattern": pl.Series(patterns),
+            "inverse": x > y,
+            "ordinal": nodes["ordinal"].to_numpy()[ends[:, 0]],
+        }
+    )
+
+
+@jit
+def _conjunctions(tree: Tree, is_conjunct: np.ndarray, is_conjunction: np.ndarray) -> np.ndarray:
+    """For each conjunct, the "and" or "or" between it and its head. Schemes hang it on either of the two."""
+    heads = tree[0]
+    found = np.full(len(heads), NONE, np.int32)
+    for node in np.flatnonzero(is_conjunct):
+        if heads[node] != NONE:
+            for between in range(heads[node] + 1, node):
+                if is_conjunction[between] and (heads[between] == node or heads[between] == heads[node]):
+                    found[node] = between
+    return found
+
+
+@jit
+def _grow(
+    tree: Tree, filler: np.ndarray, conjunctions: np.ndarray, paths: np.ndarray, min_size: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Every subtree around each path, as a row of nodes, and the path that each row grew from."""
+    max_size = paths.shape[1]
+    members = np.empty((4 * MAX_SUBTREES, max_size), np.int32)
+    path_of = np.empty(len(members), np.int32)
+    scratch = (np.zeros(len(filler), np.bool_), np.empty(len(filler) + 4 * max_size, np.int32))
+    count = 0
+    for row in range(len(paths)):
+        if count + MAX_SUBTREES > len(members):
+            members, path_of = np.concatenate((members, members)), np.concatenate((path_of, path_of))
+        for largest in range(max_size, 0, -1):
+            found = _grow_path(tree, filler, conjunctions, paths[row], min_size, largest, scratch, members[count:])
+            if found != NONE:
+                path_of[count : count + found] = row
+                count += found
+                break
+    return members[:count], path_of[:count]
+
+
+@jit
+def _grow_path(
+    tree: Tree,
+    filler: np.ndarray,
+    conjunctions: np.ndarray,
+    path: np.ndarray,
+    min_size: int,
+    max_size: int,
+    scratch: tuple[np.ndarray, np.ndarray],
+    out: np.ndarray,
+) -> int:
+    """Write the subtrees to `out` and return their number, or NONE if there are too many to try."""
+    inside, frontier = scratch
+    chosen = path.copy()
+    size = base = int(np.count_nonzero(path != NONE))
+    # For each size: how far the frontier reaches, and which of its nodes to try next. Nodes are only
+    # ever taken from left to right, so each subtree is met once.
+    reach = np.zeros(len(path) + 1, np.int32)
+    turn = np.zeros(len(path) + 1, np.int32)
+    for node in path[:base]:
+        inside[node] = True
+        reach[base] = neighbours(tree, node, frontier, reach[base])
+
+    found = tried = 0
+    is_new = True
+    while size >= base and tried < MAX_SUBTREES:
+        if is_new:
+            tried += 1
+            complete = size >= min_size
+            for i in range(size):
+                joiner = conjunctions[chosen[i]]
+                if joiner != NONE and inside[tree[0][chosen[i]]] and not inside[joiner]:
+                    complete = False
+            if complete:
+                for i in range(len(path)):
+                    out[found, i] = chosen[i] if i < size else NONE
+                found += 1
+        is_new = False
+        if size >= max_size or turn[size] == reach[size]:
+            size -= 1
+            inside[chosen[size]] = False
+            continue
+        node = frontier[turn[size]]
+        turn[size] += 1
+        if filler[node] and not inside[node]:
+            chosen[size], inside[node], is_new = node, True, True
+            size += 1
+            turn[size] = turn[size - 1]
+            reach[size] = neighbours(tree, node, frontier, reach[size - 1]) if size < max_size else 0
+    for i in range(size):
+        inside[chosen[i]] = False
+    return found if size < base else NONE
+
+
+@jit
+def _spell(
+    members: np.ndarray, ends: np.ndarray, word_offsets: np.ndarray, word_bytes: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The patterns as Arrow strings: the words in sentence order, with X and Y for the two ends."""
+    room = 0
+    for node in members.ravel():
+        if node != NONE:
+            room += word_offsets[node + 1] - word_offsets[node] + 2
+    text = np.empty(room, np.uint8)
+    offsets = np.zeros(len(members) + 1, np.int64)
+    at = 0
+    for row in range(len(members)):
+        for i in range(1, members.shape[1]):
+            while i > 0 and members[row, i - 1] > members[row, i]:
+                members[row, i - 1], members[row, i] = members[row, i], members[row, i - 1]
+                i -= 1
+        for i in range(members.shape[1]):
+            node = members[row, i]
+            if node == NONE:
+                continue
+            if node == ends[row, 0] or node == ends[row, 1]:
+                text[at] = ord("X") if node == ends[row, 0] else ord("Y")
+                at += 1
+            else:
+                for byte in range(word_offsets[node], word_offsets[node + 1]):
+                    text[at] = word_bytes[byte]
+                    at += 1
+            text[at] = ord(" ")
+            at += 1
+        at -= 1
+        offsets[row + 1] = at
+    return offsets, text[:at]

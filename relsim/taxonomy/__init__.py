@@ -1,0 +1,1 @@
+"""From is-a relations to a hierarchy without cycles."""

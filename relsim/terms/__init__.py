@@ -1,0 +1,1 @@
+"""Finding terms in the parses, and finding the term that a user means."""

@@ -1,0 +1,73 @@
+"""Finding the term that a user's word means."""
+
+from unicodedata import normalize
+
+import polars as pl
+
+from relsim.errors import RelsimError, unknown
+from relsim.warehouse.build import aside
+from relsim.warehouse.connection import Warehouse
+
+_PARTS_OF_SPEECH = {"noun": "NOUN", "name": "PROPN", "verb": "VERB", "adjective": "ADJ", "adverb": "ADV"}
+
+
+def resolve_words(warehouse: Warehouse, words: pl.DataFrame) -> pl.DataFrame:
+    """Add `term_id` to rows of `word, pos`. It is null where the corpus lacks the word."""
+    with aside(warehouse, "named_terms", named_words=words.unique()):
+        found = warehouse.table("named_terms")
+    return words.join(found, on=["word", "pos"], how="left", nulls_equal=True, maintain_order="left")
+
+
+def resolve_pairs(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
+    """Add `x_id` and `y_id` to rows of `x, y, x_pos, y_pos`."""
+    words = pl.concat([pairs.select(word=side, pos=f"{side}_pos") for side in "xy"])
+    ids = resolve_words(warehouse, words)["term_id"]
+    return pairs.with_columns(x_id=ids[: len(pairs)], y_id=ids[len(pairs) :])
+
+
+def part_of_speech(name: str) -> str:
+    """The universal tag that a user's name for a part of speech stands for."""
+    if (tag := _PARTS_OF_SPEECH.get(name.lower(), name.upper())) not in _PARTS_OF_SPEECH.values():
+        raise unknown("part of speech", name, _PARTS_OF_SPEECH)
+    return tag
+
+
+def find_term(warehouse: Warehouse, word: str, pos: str | None = None) -> tuple[int, str, str]:
+    """The id, spelling and part of speech of the term that a user's word means."""
+    word = " ".join(normalize("NFC", word).split())
+    pos = pos and part_of_speech(pos)
+    asked = pl.DataFrame([(word, pos)], dict.fromkeys(["word", "pos"], pl.String), orient="row")
+    term_id = resolve_words(warehouse, asked)["term_id"].item()
+    if term_id is None:
+        close = warehouse.query("close_spellings", word=word)["term"]
+        guess = f" Did you mean {' or '.join(map(repr, close))}?" if len(close) and not pos else ""
+        raise RelsimError(f"Unknown word {word!r}: the corpus has no such {pos or 'content word'}.{guess}")
+    return warehouse.rows("select term_id, term, pos from terms where term_id = $id", id=term_id)[0]
+
+
+def commoner_reading(warehouse: Warehouse, term_id: int) -> str | None:
+    """The part of speech in which this noun's lemma is commoner than as a noun, if there is one."""
+    pos = warehouse.value(
+        """select other.pos from terms as own join terms as other using (term)
+        where own.term_id = $id and own.pos = 'NOUN' and other.pos <> 'PROPN' and other.n > own.n
+        order by other.n desc, other.pos""",
+        id=term_id,
+    )
+    return next((name for name, tag in _PARTS_OF_SPEECH.items() if tag == pos), None)
+
+
+def one_pair(warehouse: Warehouse, x_word: str, y_word: str) -> pl.DataFrame:
+    (x_id, x, _), (y_id, y, _) = find_term(warehouse, x_word), find_term(warehouse, y_word)
+    if x_id == y_id:
+        raise RelsimError(f"{x_word!r} and {y_word!r} are the same term. Name two different ones.")
+    return pl.DataFrame({"x": x, "y": y, "x_id": x_id, "y_id": y_id}).cast({pl.Int64: pl.Int32})
+
+
+def common_nouns(warehouse: Warehouse) -> pl.Series:
+    return warehouse.table("common_nouns").to_series().sort()
+
+
+def sentences_with_pairs(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
+    """`parse_id, ordinal` of the sentences that mention both terms of a row of `a_id, b_id`."""
+    with aside(warehouse, wanted=pairs):
+        return warehouse.query("sentences_with_pairs")

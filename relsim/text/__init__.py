@@ -1,1 +1,0 @@
-"""Reading, parsing and walking text. Nothing here knows of the database."""
