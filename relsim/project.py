@@ -22,6 +22,7 @@ from relsim.resources import Resources
 from relsim.warehouse import status
 from relsim.warehouse.build import set_param
 from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.fingerprints import stale_steps
 from relsim.warehouse.migrations import open_warehouse
 from relsim.warehouse.spark import Cluster
 
@@ -560,7 +561,7 @@ class Project:
         """The database, read-only, with these steps current."""
         with self._open() as warehouse:
             check_corpus(warehouse, self._progress)
-            if status.are_current(warehouse, steps):
+            if not stale_steps(warehouse, steps):
                 yield warehouse
                 return
         with self._open(write=True) as warehouse:

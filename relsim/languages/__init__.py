@@ -3,3 +3,7 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+
+
+def files_named(name: str, language: str) -> list[Path]:
+    return [file for file in FOLDER.glob(f"*/{name}") if file.parent.name == language]

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from relsim.relations.seeds import seed_patterns
 from relsim.syntax.normalise import normalised
 from relsim.syntax.subtrees import Search, subtrees
 from relsim.syntax.trees import only_terms
@@ -11,7 +12,7 @@ from relsim.warehouse.steps import SentenceFunction
 
 
 def find_seed_matches(warehouse: Warehouse) -> SentenceFunction | None:
-    seeds, nouns = warehouse.table("seed_patterns")["pattern"].unique(), common_nouns(warehouse)
+    seeds, nouns = seed_patterns(warehouse), common_nouns(warehouse)
     if seeds.is_empty() or nouns.is_empty():
         return None
     words = seeds.str.split(" ")

@@ -18,7 +18,7 @@ def use_default_seeds(warehouse: Warehouse) -> None:
     if warehouse.value("select count(*) from seeds where source <> $default", default=_DEFAULT_SOURCE):
         return
     language = warehouse.setting("language") or "en"
-    shipped = [read_seeds(file) for file in languages.FOLDER.glob("*/seeds.tsv") if file.parent.name == language]
+    shipped = [read_seeds(file) for file in languages.files_named("seeds.tsv", language)]
     seeds = shipped[0] if shipped else warehouse.table("seeds").clear()
     store_seeds(warehouse, seeds.with_columns(source=pl.lit(_DEFAULT_SOURCE)))
 
@@ -36,3 +36,8 @@ def store_seeds(warehouse: Warehouse, seeds: pl.DataFrame | None) -> None:
     with changing_inputs(warehouse):
         warehouse.execute("delete from seeds")
         warehouse.append("seeds", seeds)
+
+
+def seed_patterns(warehouse: Warehouse) -> pl.Series:
+    """The patterns to look for, written with X first."""
+    return warehouse.table("seed_patterns")["pattern"].unique()

@@ -35,7 +35,9 @@ def _examples(warehouse: Warehouse) -> pl.DataFrame | None:
 
 
 def builtin_paths() -> pl.DataFrame:
-    weights = pl.read_csv(PATHS_FILE, separator="\t", quote_char=None, schema_overrides={"feature": pl.String})
+    weights = pl.read_csv(
+        PATHS_FILE.read_bytes(), separator="\t", quote_char=None, schema_overrides={"feature": pl.String}
+    )
     return weights.with_columns(pl.col("feature").fill_null(""), block=pl.lit(BUILTIN_PATHS))
 
 

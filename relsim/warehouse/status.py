@@ -1,18 +1,12 @@
 """Saying which steps are current, and refusing queries of those that are not."""
 
 import re
-from collections.abc import Iterable
 
 import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.warehouse.connection import SqlError, Warehouse
 from relsim.warehouse.fingerprints import stale_steps
-
-
-def are_current(warehouse: Warehouse, steps: Iterable[str]) -> bool:
-    stale = stale_steps(warehouse)
-    return not any(step.name in stale for step in warehouse.graph.needed_for(steps))
 
 
 def status(warehouse: Warehouse) -> pl.DataFrame:

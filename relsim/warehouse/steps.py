@@ -10,12 +10,12 @@ from typing import Any
 
 import polars as pl
 
-from relsim.warehouse.files import PACKAGE, query_text, sql_files
+from relsim.warehouse.code import digest_of
+from relsim.warehouse.files import sql_files
 
 _HEADER_FIELD = re.compile(r"(\w+): (.*)")
 _RELATION = re.compile(r"\b(?:(?<!distinct )from|join)\s+([a-z_]\w*)\b(?![.(])")
 _CTE = re.compile(r"\b(\w+) as (?:materialized )?\(")
-_QUERY = re.compile(rb'\.query(?:_text)?\(\s*"(\w+)"')
 _PARAM = re.compile(r"\bparams\.(\w+)")
 
 # The tables that no step makes, each with the input whose fingerprint covers it.
@@ -87,11 +87,11 @@ class Step:
 
     @cached_property
     def definition(self) -> bytes:
-        """Its query, or the files of its package and the queries that they run."""
-        package = PACKAGE.joinpath(*self.function.partition(":")[0].split(".")[1:-1])
-        code = [file.read_bytes() for file in sorted(package.rglob("*.py"))] if self.function else []
-        queries = [query_text(name.decode()).encode() for name in _QUERY.findall(b"".join(code))]
-        return b"\0".join([self.kind.encode(), self.query.encode(), *code, *queries])
+        """Its query, or else how its function is called and a digest of all the code and data behind that."""
+        if not self.function:
+            return f"{self.kind}\0{self.query}".encode()
+        call = repr((self.kind, self.function, self.arguments, self.sentence_map))
+        return call.encode() + digest_of(self.function.partition(":")[0])
 
 
 def sentence_map_step(

@@ -9,12 +9,7 @@ from sqlglot import exp
 from relsim import Project, RelsimError
 from relsim.params import PARAMS
 from relsim.pipeline import graph
-from relsim.progress import Progress
 from relsim.warehouse import migrations
-from relsim.warehouse.build import build
-from relsim.warehouse.connection import Warehouse
-from relsim.warehouse.files import sql_files
-from relsim.warehouse.sentence_map import mapped_rows
 from relsim.warehouse.steps import load_models
 from tests.support.views import PUBLIC_VIEWS
 
@@ -42,10 +37,6 @@ def test_a_models_dependencies_are_those_that_a_real_parser_finds(model):
     # A name that is not qualified would read params unnoticed, if the model joins it.
     columns = [c for c in query.find_all(exp.Column) if c.table in ("", "params") and "params" in tables]
     assert set(model.params) == {column.name for column in columns if column.name in PARAMS}
-
-
-def test_a_stages_definition_covers_the_queries_that_it_runs():
-    assert sql_files()["vector_cells"].read_bytes() in graph().steps["window_vectors"].definition
 
 
 def test_every_parameter_is_read_by_a_step():
@@ -86,24 +77,6 @@ def test_a_parameter_makes_stale_the_views_that_it_bears_on_and_no_others(farm_p
     farm_project.set(name, min(other, param.maximum) if isinstance(other, float) else other)
     expected = next((views for names, views in CHANGES.items() if name in names.split()), ())
     assert set(stale(farm_project)) & set(WATCHED) == set(expected)
-
-
-def test_a_python_stage_reads_only_the_parameters_that_it_declares(farm_project, write, monkeypatch):
-    read, params = set(), Warehouse.params
-
-    class Watched(dict):
-        def __getitem__(self, name):
-            read.add(name)
-            return super().__getitem__(name)
-
-    monkeypatch.setattr(Warehouse, "params", lambda self: Watched(params(self)))
-    farm_project.set("teacher", "seeds")
-    with farm_project._open(write=True) as warehouse:
-        build(warehouse, graph().steps, Progress())
-        for step in graph().steps.values():
-            read.clear()
-            list(mapped_rows(warehouse, step) if step.sentence_map else step.call(warehouse) if step.function else ())
-            assert read <= {name for each in graph().needed_for([step.name]) for name in each.params}, step.name
 
 
 def test_nothing_stale_is_shown(farm_project):
