@@ -25,6 +25,7 @@ from relsim.papers.sun.measures import RELATIONS, SunParts
 from relsim.pipeline import graph
 from relsim.readers.pairs import read_pairs
 from relsim.resources import Resources
+from relsim.terms.lookup import term_table
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.migrations import open_warehouse
@@ -85,8 +86,7 @@ def relation_quality(warehouse: Warehouse, judged: pl.DataFrame, judge: Judge) -
     backwards = {"hyponym": "hypernym", "holonym": "meronym"}
     table: dict[str, list[str]] = {"relation": list(RELATIONS)}
     for share in SHARES:
-        with aside(warehouse, wanted_terms=judged.select(term_id="x_id").unique()):
-            words = warehouse.query("relation_words", count=10, share=share)
+        words = warehouse.query("relation_words", terms=term_table(judged["x_id"]), count=10, share=share)
         cells = []
         for relation in RELATIONS:
             pairs = [(names[x], names[y]) for x, _, y in words.filter(relation=relation).iter_rows()]

@@ -80,8 +80,11 @@ class Project:
         seeds: PathLike | None = None,
         terms: PathLike | None = None,
         stop: PathLike | None = None,
-    ) -> None:
-        """Parse and store the new and changed files. If some cannot be read, the rest are kept and it raises."""
+    ) -> int:
+        """Parse and store the new and changed files. If some cannot be read, the rest are kept and it raises.
+
+        Returns how many distinct sentences the corpus has.
+        """
         from relsim.corpus import ingest
         from relsim.relations.seeds import read_own_seeds, store_seeds
         from relsim.terms.lists import read_lists, store_lists
@@ -104,7 +107,7 @@ class Project:
             store_lists(warehouse, lists)
             failures = ingest.ingest(warehouse, request, self._progress, engine.parse if engine else None)
             refresh(warehouse, _TEXT_VIEWS, self._progress, engine)
-            ingest.check_outcome(warehouse, failures, self._progress)
+            return ingest.checked_size(warehouse, failures, self._progress)
 
     def remove(self, paths: PathLike | Iterable[PathLike]) -> pl.DataFrame:
         """Take files and folders out of the corpus. Returns the sources that went."""

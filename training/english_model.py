@@ -26,7 +26,7 @@ from relsim.relations.builtin import CHANNELS, network_features
 from relsim.relations.constants import BUILT_IN, NETWORK_FILE, PAIR, PATHS_FILE, STATED, UNRELATED
 from relsim.relations.features.pair import Evidence
 from relsim.relations.learn import fit_paths
-from relsim.relations.request import asking_paths
+from relsim.relations.request import PathRequest
 from relsim.relations.steps import EVIDENCE
 from relsim.relations.train import as_coefficients, builtin_paths
 from relsim.warehouse.build import aside
@@ -105,7 +105,9 @@ def learn_paths(warehouse: Warehouse, teacher: Teacher) -> None:
     both = pl.concat([pairs, pairs.select(x_id="y_id", y_id="x_id")])
     nouns = nouns_of(warehouse, teacher)
     examples = labelled(both, nouns, teacher, len(both))
-    weights = fit_paths(warehouse, weighted(examples, PATH_WEIGHTS), strength=0.06, min_uses=MIN_USES)
+    weights = fit_paths(
+        PathRequest.of(warehouse, examples), weighted(examples, PATH_WEIGHTS), strength=0.06, min_uses=MIN_USES
+    )
     weights = weights.filter((pl.col("weight").abs() >= 0.1) | (pl.col("feature") == ""))
     weights.with_columns(pl.col("weight").round(2)).write_csv(PATHS_FILE, separator="\t", quote_style="never")
 
@@ -142,8 +144,7 @@ def examples_of(warehouse: Warehouse, teacher: Teacher) -> pl.DataFrame:
         rows = rows.join(
             warehouse.frame("select term_id as x_id, head_id as y_id from term_heads"), on=PAIR, how="anti"
         ).sort(*PAIR, "is_asked")
-        with asking_paths(warehouse, rows):
-            evidence = Evidence(warehouse, CHANNELS)
+        evidence = Evidence(PathRequest.of(warehouse, rows), CHANNELS)
     parts = [
         pl.DataFrame(network_features(evidence, some, evidence.measures(some))) for some in rows.iter_slices(50_000)
     ]

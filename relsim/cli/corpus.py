@@ -99,7 +99,7 @@ def ingest(
 ) -> None:
     """Parse and store the files that are new or changed."""
     work = project(db, workers, memory, engine=engine, master=master, work_dir=work_dir)
-    work.ingest(
+    sentences = work.ingest(
         paths,
         model=model,
         language=language,
@@ -110,7 +110,7 @@ def ingest(
         stop=stop,
         seeds=seeds,
     )
-    say(f"The corpus has {work.sql('select count(*) from parses').item():,} distinct sentences.")
+    say(f"The corpus has {sentences:,} distinct sentences.")
 
 
 @app.command()

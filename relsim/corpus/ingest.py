@@ -25,7 +25,6 @@ from relsim.warehouse.connection import Warehouse
 Parse = Callable[[Iterable[Shard], ParserModel | None], Generator[tuple[Shard, Outcome]]]
 _PARSED_ALREADY = "given"
 _NOTES_PER_FILE = 20
-_MOSTLY_CHINESE = r"select avg(cast(regexp_matches(word, '\p{Han}') as integer)) > 0.5 from forms"
 # Appending needs little, and the parser's processes need the rest.
 _DATABASE_MEMORY = 400_000_000
 
@@ -78,12 +77,12 @@ def plan(
 
 def ingest(warehouse: Warehouse, request: Request, progress: Progress, parse: Parse | None = None) -> list[RelsimError]:
     """Parse and store what is new. Returns an error for each file that could not be read and added nothing."""
-    is_first = not (warehouse.setting("language") or warehouse.value("select bool_or(complete) from sources"))
+    is_first = not (warehouse.setting("language") or warehouse.count("sources", complete=True))
     forget_deleted(warehouse, request.roots, progress)
     pending = _register(warehouse, request)
     failed = _parse(warehouse, pending, request, progress, parse) if pending else {}
     # A parsed file does not name its language, but Chinese shows in its script. The first files decide.
-    if is_first and not request.language and warehouse.value(_MOSTLY_CHINESE):
+    if is_first and not request.language and warehouse.query("share_in_script", script="Han").item() > 0.5:
         with changing_inputs(warehouse):
             warehouse.remember("language", "zh")
     return _settle(warehouse, request, failed, progress)
@@ -92,7 +91,7 @@ def ingest(warehouse: Warehouse, request: Request, progress: Progress, parse: Pa
 def _parse(
     warehouse: Warehouse, pending: dict[int, CorpusFile], request: Request, progress: Progress, parse: Parse | None
 ) -> dict[CorpusFile, RelsimError]:
-    stored = set(warehouse.rows("select source_id, piece from stored_pieces"))
+    stored = set(warehouse.table("stored_pieces").iter_rows())
     shards = shards_of(pending, request.encoding, stored)
     total = sum(file.path.stat().st_size for file in pending.values())
     failed: dict[int, RelsimError] = {}
@@ -121,7 +120,7 @@ def _settle(
     warehouse: Warehouse, request: Request, failed: dict[CorpusFile, RelsimError], progress: Progress
 ) -> list[RelsimError]:
     """Record what was skipped. A folder's unreadable documents are no failure, or one scan would stop the rest."""
-    held = dict(warehouse.rows("select path, digest from sources where complete"))
+    held = dict(warehouse.table("sources", "path", "digest", complete=True).iter_rows())
     skipped, failures = dict(request.skipped), {}
     for file, error in failed.items():
         if not file.is_named and held.get(str(file.path)) == file.digest():
@@ -130,8 +129,7 @@ def _settle(
             skipped[file.path] = error.reason
         else:
             failures[file.path] = error
-    wordless = "select path from sources anti join (select distinct source_id from stored_sentences) using (source_id)"
-    empty = (Path(path) for (path,) in warehouse.rows(f"{wordless} where complete"))
+    empty = map(Path, warehouse.query("empty_sources")["path"])
     skipped |= dict.fromkeys(filter(under(request.roots), empty), "it holds no sentences")
     take_out(warehouse, list(sources_under(warehouse, [file.path for file in failed if file.path in skipped])))
     with warehouse.transaction():
@@ -153,15 +151,16 @@ def _note_skipped(skipped: Mapping[Path, str], progress: Progress) -> None:
         progress.note(f"Skipped {len(skipped):,} files in all. The view skipped_files lists them.")
 
 
-def check_outcome(warehouse: Warehouse, failures: list[RelsimError], progress: Progress) -> None:
-    """Raise if a file could not be read, or if there is still nothing to work on."""
-    sentences = warehouse.value("select count(*) from parses")
+def checked_size(warehouse: Warehouse, failures: list[RelsimError], progress: Progress) -> int:
+    """The number of distinct sentences. Raises if a file could not be read, or if there is still nothing to work on."""
+    sentences = warehouse.count("parses")
     for failure in failures[:-1]:
         progress.note(str(failure))
     if failures:
         raise RelsimError(f"{failures[-1]} Nothing of it was added{'; the other files are kept' * bool(sentences)}.")
     if not sentences:
         raise RelsimError("The corpus is empty: its files hold no sentences.")
+    return sentences
 
 
 def _register(warehouse: Warehouse, request: Request) -> dict[int, CorpusFile]:

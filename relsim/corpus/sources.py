@@ -38,14 +38,14 @@ def _some_of(files: list[Path]) -> str:
 
 
 def forget_skipped(warehouse: Warehouse, roots: Sequence[Path]) -> list[str]:
-    listed = (Path(path) for (path,) in warehouse.rows("select path from stored_skips"))
+    listed = map(Path, warehouse.table("stored_skips")["path"])
     paths = list(map(str, filter(under(roots), listed)))
-    warehouse.execute("delete from stored_skips where path in (select unnest($paths::varchar[]))", paths=paths)
+    warehouse.delete("stored_skips", path=paths)
     return paths
 
 
 def sources_under(warehouse: Warehouse, roots: Sequence[Path]) -> dict[int, Path]:
-    sources = ((i, Path(path)) for i, path in warehouse.rows("select source_id, path from sources order by path"))
+    sources = ((i, Path(path)) for i, path in warehouse.table("sources", "source_id", "path").sort("path").iter_rows())
     is_under = under(roots)
     return {source_id: path for source_id, path in sources if is_under(path)}
 
@@ -60,4 +60,4 @@ def take_out(warehouse: Warehouse, source_ids: list[int]) -> None:
     if source_ids:
         with changing_inputs(warehouse):
             store.delete_sources(warehouse, source_ids)
-            store.delete_unused_forms(warehouse)
+            warehouse.run("delete_unused_forms")

@@ -15,14 +15,13 @@ from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
 from relsim.learn.vectors import mutual_closeness
 from relsim.papers.herger.matrix import matrix_of, pair_matrix
-from relsim.papers.herger.request import asking_for
+from relsim.papers.herger.request import asking
 from relsim.papers.herger.steps import REQUEST_NEEDS
 from relsim.similarity.components import Parts
 from relsim.similarity.constants import SCORE_NEEDS, VECTORS, WORD_CLASSES
-from relsim.similarity.spaces import read_vectors
+from relsim.similarity.spaces import Space
 from relsim.terms.lookup import resolve_pairs
-from relsim.warehouse.build import aside
-from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.connection import Query, Warehouse
 
 _NEEDS = {
     "thesis": ("background_total",),
@@ -112,8 +111,7 @@ class _Words:
     """Words whose part of speech may be open. Each is a blend of the terms that it may mean."""
 
     def __init__(self, warehouse: Warehouse, words: pl.DataFrame) -> None:
-        with aside(warehouse, named_words=words.unique()):
-            senses = warehouse.query("analogy_senses")
+        senses = warehouse.query("analogy_senses", words=words.unique())
         numbered = words.with_row_index("row")
         senses = numbered.join(senses, on=["word", "pos"], nulls_equal=True, maintain_order="left_right")
         likeliest = senses.unique("row", keep="first")
@@ -127,11 +125,10 @@ class _Words:
         self.classes = blend(senses, np.arange(len(senses)), tags)
         self._spaces = {}
         for table in VECTORS:
-            with aside(warehouse, wanted_terms=senses.select("term_id")):
-                ids, vectors, levels = read_vectors(warehouse, table, "semi join wanted_terms using (term_id)")
-            rows = senses.filter(pl.col("term_id").is_in(ids))
-            columns = np.searchsorted(ids, rows["term_id"].to_numpy())
-            self._spaces[table] = normalize(blend(rows, columns, vectors)), blend(rows, columns, levels)
+            space = Space.load(warehouse, table, senses["term_id"].to_numpy())
+            rows = senses.filter(space.has_vector[senses["term_id"].to_numpy()])
+            columns = space.rows[rows["term_id"].to_numpy()]
+            self._spaces[table] = normalize(blend(rows, columns, space.vectors)), blend(rows, columns, space.levels)
         self.vectors = normalize(np.hstack([vectors for vectors, _ in self._spaces.values()]))
 
     def cosines(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
@@ -143,13 +140,10 @@ class _Words:
 
 def _pattern_profiles(warehouse: Warehouse, pairs: pl.DataFrame) -> csr_array:
     """Each pair's frequent patterns at unit length, with those of its neighbours' pairs mixed in (Turney 2006)."""
-    with aside(warehouse, asked_pairs=pairs.drop_nulls().unique()):
-        near = warehouse.query("backoff_pairs", count=_NEIGHBOURS)
+    near = warehouse.query("backoff_pairs", pairs=pairs.drop_nulls().unique(), count=_NEIGHBOURS)
     stand_ins = near.select(x_id="near_x_id", y_id="near_y_id").unique(maintain_order=True)
-    cells = """select x_id, y_id, block, feature, ln(1 + n) * -ln(share) as value from pattern_cells
-        where replace(feature, ' ^-1', '') in (select pattern from background_patterns)"""
-    with asking_for(warehouse, stand_ins, "pattern_cells"):
-        profiles = unit_rows(matrix_of(warehouse, stand_ins, cells).X)
+    with asking(warehouse, stand_ins, "pattern_cells"):
+        profiles = unit_rows(matrix_of(warehouse, stand_ins, Query("profile_cells", cells="pattern_cells")).X)
     mixture = (
         pairs.with_row_index("row")
         .join(near, on=["x_id", "y_id"])

@@ -14,7 +14,7 @@ from relsim.learn.significance import approximate_randomization, correlation, st
 from relsim.papers.sun.measures import FUSE_PARTS, MEASURES, SunParts
 from relsim.similarity.components import Parts
 from relsim.similarity.constants import DEFAULT_PARTS, SCORE_NEEDS
-from relsim.terms.lookup import resolve_words
+from relsim.terms.lookup import resolve_words, token_count
 from relsim.warehouse.connection import Warehouse
 
 NEEDS = ("spellings", "word_features", *SCORE_NEEDS, *MEASURES["fuse"].needs)
@@ -34,9 +34,9 @@ _SYNONYMS, _LOWEST_SIMILAR = 6, 3
 def known_words(warehouse: Warehouse, thesaurus: pl.DataFrame, pos: str, min_count: int | None) -> pl.DataFrame:
     """The thesaurus's entries of this part of speech that the corpus has often enough, with `term_id`."""
     # Rarer words share no contexts, and their ties would flatter any method that merely breaks them.
-    min_count = min_count or max(5, warehouse.value("select sum(n) from form_lemmas") // 1_000_000)
+    min_count = min_count or max(5, token_count(warehouse) // 1_000_000)
     entries = thesaurus.filter(pl.col("pos").fill_null(pos) == pos).with_columns(pos=pl.lit(pos))
-    frequent = warehouse.frame("select term_id from terms where n >= $n and pos = $pos", n=min_count, pos=pos)
+    frequent = warehouse.table("terms", pos=pos).filter(pl.col("n") >= min_count)
     entries = entries.with_columns(resolve_words(warehouse, entries.select("word", "pos"))["term_id"])
     return entries.join(frequent, on="term_id", how="semi", maintain_order="left")
 

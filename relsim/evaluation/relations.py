@@ -12,14 +12,14 @@ from relsim.learn.metrics import weighted_f1
 from relsim.learn.trials import Trial, make_splits, rote_learning
 from relsim.papers.herger.blocks import cell_models
 from relsim.papers.herger.classify import Recipe, run_trial, with_strength
-from relsim.papers.herger.matrix import pair_matrix, with_seen
+from relsim.papers.herger.matrix import pair_matrix
 from relsim.papers.herger.request import asking, needs_of
 from relsim.papers.herger.steps import REQUEST_NEEDS
 from relsim.progress import Progress
 from relsim.readers.pairs import as_pairs, consistent_pairs
 from relsim.relations.constants import NO_EVIDENCE, PAIR, UNRELATED
 from relsim.relations.learn import learn_paths, taught_judge, with_mirrors
-from relsim.relations.request import asking_paths
+from relsim.relations.request import PathRequest
 from relsim.relations.steps import EVIDENCE
 from relsim.relations.train import as_coefficients
 from relsim.terms.lookup import resolve_pairs
@@ -59,8 +59,8 @@ def evaluate_relations(
         if recipe:
             trial = run_trial(pair_matrix(warehouse, pairs, recipe.blocks), splits, with_strength(warehouse, recipe))
         else:
-            with asking(warehouse, pairs[np.unique(np.concatenate([tested for _, tested in splits]))]):
-                pairs = with_seen(warehouse, pairs)
+            with asking(warehouse, pairs[np.unique(np.concatenate([tested for _, tested in splits]))]) as request:
+                pairs = request.with_seen(pairs)
             trial = Trial.of([_default_method(warehouse, pairs[taught], pairs[tested]) for taught, tested in splits])
     if any(pairs["y"][tested].is_in(pairs["y"][taught].implode()).any() for taught, tested in splits):
         ours = weighted_f1(trial.predictions["gold"], trial.predictions["relation"])
@@ -80,10 +80,10 @@ def _default_method(warehouse: Warehouse, train: pl.DataFrame, test: pl.DataFram
             f"and there are {len(test)} to test. Training needs two relations. Add text or pairs."
         )
     examples = with_mirrors(known.with_columns(weight=1.0), anchored=False)
-    with asking_paths(warehouse, pl.concat([examples.select(PAIR), test.select(PAIR)])):
-        weights = as_coefficients(learn_paths(warehouse, examples))
-        with aside(warehouse, "path_weights", "statements", coefficients=weights):
-            verdicts = taught_judge(warehouse, examples, test, by_builtin=False, anchored=False).verdicts(test)
+    request = PathRequest.of(warehouse, pl.concat([examples.select(PAIR), test.select(PAIR)]))
+    weights = as_coefficients(learn_paths(request, examples))
+    with aside(warehouse, "path_weights", "statements", coefficients=weights):
+        verdicts = taught_judge(request, examples, by_builtin=False, anchored=False).verdicts(test)
     rows = test.rename({"relation": "gold"}).join(verdicts, on=PAIR, how="left", maintain_order="left")
     # A pair with no evidence is never dropped. It is called unrelated, which is a miss if it has a relation.
     relation = pl.col("relation").replace(NO_EVIDENCE, UNRELATED).fill_null(UNRELATED)
@@ -106,5 +106,5 @@ def save(warehouse: Warehouse, trial: Trial, name: str) -> None:
     }
     with warehouse.transaction():
         for table, rows in tables.items():
-            warehouse.execute(f"delete from {table} where evaluation = $name", name=name)
+            warehouse.delete(table, evaluation=name)
             warehouse.append(table, rows.with_columns(evaluation=pl.lit(name)))

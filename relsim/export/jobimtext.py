@@ -13,7 +13,7 @@ _TERMS_AT_ONCE = 20_000
 
 def export_thesaurus(warehouse: Warehouse, path: Path, *, tagged: bool) -> None:
     tag = "#" + pl.col("pos").replace_strict(TAGS) if tagged else pl.lit("")
-    last = warehouse.value("select coalesce(max(term_id), 0) from terms")
+    last = warehouse.count("terms")
     with written_whole(path, warehouse.path) as stream:
         for first in range(1, last + 1, _TERMS_AT_ONCE):
             rows = warehouse.query("thesaurus_entries", first=first, last=first + _TERMS_AT_ONCE - 1)

@@ -16,6 +16,11 @@ def sparse(cells: pl.DataFrame, shape: tuple[int, int]) -> csr_array:
     return matrix
 
 
+def sparse_rows(cells: pl.DataFrame, rows: int) -> csr_array:
+    """As `sparse`, in single precision, and as wide as its last cell needs."""
+    return sparse(cells.cast({"value": pl.Float32}), (rows, cells.select(pl.max("column").fill_null(0)).item() + 1))
+
+
 @dataclass(frozen=True)
 class PairMatrix:
     """`X` has a row for each row of `rows` (`x, y, relation`) and a column for each of `columns`."""

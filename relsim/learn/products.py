@@ -1,25 +1,39 @@
 """Products of chosen pairs of rows."""
 
+from typing import TypeVar
+
 import numpy as np
 from scipy.sparse import csr_array
 
 from relsim.jit import jit
 from relsim.learn.in_blocks import in_blocks
 
+Matrix = TypeVar("Matrix", csr_array, np.ndarray)
 _ROWS_AT_ONCE = 256
 
 
-def row_products(
-    matrix: csr_array | np.ndarray, left: np.ndarray, right: np.ndarray, others: np.ndarray | None = None
-) -> np.ndarray:
-    """The product of row `left[i]` and row `right[i]`, for each i. It is quickest where `left` comes in runs.
-
-    The right rows of a dense matrix may be those of `others`.
-    """
+def row_products(matrix: Matrix, left: np.ndarray, right: np.ndarray, others: Matrix | None = None) -> np.ndarray:
+    """The dot product of row `left[i]` of `matrix` and row `right[i]` of `others`, or of itself, for each i."""
     left, right = (np.array(rows, np.int64) for rows in (left, right))
+    others = matrix if others is None else others
     if isinstance(matrix, np.ndarray):
-        return _dense_products(matrix, matrix if others is None else others, left, right)
-    return _sparse_products(matrix.indptr, matrix.indices, matrix.data, matrix.shape[1], left, right)
+        return _dense_products(matrix, others, left, right)
+    # A common word's row may be a thousand times the longer, so it is spread out once, and the shorter is walked.
+    is_longer = np.diff(matrix.indptr)[left] >= np.diff(others.indptr)[right]
+    sides, products = [(_arrays(matrix), left), (_arrays(others), right)], np.empty(len(left))
+    for chosen, ((long, long_rows), (short, short_rows)) in ((is_longer, sides), (~is_longer, sides[::-1])):
+        at = np.flatnonzero(chosen)[np.argsort(long_rows[chosen])]
+        products[at] = _sparse_products(long, short, matrix.shape[1], long_rows[at], short_rows[at])
+    return products
+
+
+def _arrays(matrix: csr_array) -> tuple[np.ndarray, ...]:
+    """In one set of types, so that the loop is compiled once."""
+    return (
+        np.asarray(matrix.indptr, np.int64),
+        np.asarray(matrix.indices, np.int32),
+        np.asarray(matrix.data, np.float32),
+    )
 
 
 @jit
@@ -35,19 +49,20 @@ def _dense_products(matrix: np.ndarray, others: np.ndarray, left: np.ndarray, ri
 
 @jit
 def _sparse_products(
-    starts: np.ndarray, columns: np.ndarray, values: np.ndarray, width: int, left: np.ndarray, right: np.ndarray
+    long: tuple[np.ndarray, ...], short: tuple[np.ndarray, ...], width: int, left: np.ndarray, right: np.ndarray
 ) -> np.ndarray:
-    products = np.empty(len(left), np.float32)
-    spread = np.zeros(width, np.float32)
+    starts, columns, values = long
+    short_starts, short_columns, short_values = short
+    products, spread = np.zeros(len(left)), np.zeros(width, np.float32)
     for i in range(len(left)):
         if i == 0 or left[i] != left[i - 1]:
             for cell in range(starts[left[i - 1]], starts[left[i - 1] + 1]):
                 spread[columns[cell]] = 0
             for cell in range(starts[left[i]], starts[left[i] + 1]):
                 spread[columns[cell]] = values[cell]
-        total = np.float32(0)
-        for cell in range(starts[right[i]], starts[right[i] + 1]):
-            total += spread[columns[cell]] * values[cell]
+        total = 0.0
+        for cell in range(short_starts[right[i]], short_starts[right[i] + 1]):
+            total += np.float64(spread[short_columns[cell]]) * short_values[cell]
         products[i] = total
     return products
 

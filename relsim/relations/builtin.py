@@ -11,7 +11,6 @@ import polars as pl
 from relsim.learn.network import network_probabilities
 from relsim.relations.constants import BUILT_IN, BUILTIN_PATHS, NETWORK_FILE, UNRELATED
 from relsim.relations.features.pair import Evidence, of_pairs
-from relsim.warehouse.connection import Warehouse
 
 CHANNELS = [(BUILTIN_PATHS, relation) for relation in BUILT_IN]
 CLASSES = (*BUILT_IN, UNRELATED)
@@ -31,9 +30,9 @@ def network_features(evidence: Evidence, pairs: pl.DataFrame, measures: Mapping[
 
 
 class BuiltinModel:
-    def __init__(self, warehouse: Warehouse, evidence: Evidence) -> None:
+    def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        links = warehouse.table("head_links")
+        links = evidence.request.warehouse.table("head_links")
         self._head_links = pl.concat([links, links.select(x_id="y_id", y_id="x_id", chance=0.01)])
 
     def by_head(self, pairs: pl.DataFrame) -> np.ndarray:

@@ -13,7 +13,7 @@ from relsim.relations.constants import LEARNED_PATHS, NO_EVIDENCE, PAIR, STATED,
 from relsim.relations.features.homographs import Readings
 from relsim.relations.features.pair import Evidence
 from relsim.relations.features.paths import PathBlocks
-from relsim.warehouse.connection import Warehouse
+from relsim.relations.request import PathRequest, both_orders
 
 _PAIRS_AT_ONCE = 40_000
 _LEARNED_AT_ONCE = 1_000
@@ -34,21 +34,21 @@ class Learned:
 
 
 class Judge:
-    """Make it within `asking_paths`."""
+    """It can be asked about any pair of the request."""
 
-    def __init__(self, warehouse: Warehouse, *, by_builtin: bool, learned: Learned | None) -> None:
-        self._threads, self.learned = warehouse.resources.array_threads, learned
+    def __init__(self, request: PathRequest, *, by_builtin: bool, learned: Learned | None) -> None:
+        self._threads, self.learned = request.warehouse.resources.array_threads, learned
         names = {*builtin.CLASSES * by_builtin, *(learned.classes if learned else [UNRELATED])}
         self.classes = sorted(names)
         self._learned_channels = (
             [(LEARNED_PATHS, name) for name in learned.classes if name != UNRELATED] if learned else []
         )
         self._channels = builtin.CHANNELS * by_builtin + self._learned_channels
-        self.evidence = Evidence(warehouse, self._channels, all_vectors=["dependency", *["window"] * bool(learned)])
-        self._builtin = builtin.BuiltinModel(warehouse, self.evidence) if by_builtin else None
+        self.evidence = Evidence(request, self._channels, all_vectors=["dependency", *["window"] * bool(learned)])
+        self._builtin = builtin.BuiltinModel(self.evidence) if by_builtin else None
         if learned:
-            self._readings = Readings(warehouse, self.evidence)
-            self._blocks = PathBlocks(warehouse, self.evidence, pl.Series(learned.vocabulary, dtype=pl.String))
+            self._readings = Readings(self.evidence)
+            self._blocks = PathBlocks(self.evidence, pl.Series(learned.vocabulary, dtype=pl.String))
 
     def inputs(self, pairs: pl.DataFrame) -> tuple[np.ndarray, Features]:
         """The prior's chances, and what the corrector reads."""
@@ -76,8 +76,7 @@ class Judge:
 
     def verdicts(self, pairs: pl.DataFrame, seeded: pl.DataFrame | None = None) -> pl.DataFrame:
         """`x_id, y_id, relation, score, inferred` for both orders of the pairs. `seeded` are those that seeds label."""
-        both = pl.concat([pairs.select(PAIR), pairs.select(x_id="y_id", y_id="x_id")]).cast(pl.Int32)
-        pairs = both.filter(pl.col("x_id") != pl.col("y_id")).unique().sort(PAIR)
+        pairs = both_orders(pairs).select(PAIR).sort(PAIR)
         if pairs.is_empty():
             return _VERDICTS.to_frame()
         # The rows are sorted and hold both orders, so sorting by the other end finds each row's reverse.

@@ -4,7 +4,7 @@ import polars as pl
 
 from relsim.relations.constants import PAIR
 from relsim.relations.predict import verdicts
-from relsim.relations.request import asking_paths
+from relsim.relations.request import PathRequest
 from relsim.terms.lookup import one_pair, sentences_with_pairs
 from relsim.warehouse.connection import Warehouse
 
@@ -45,15 +45,13 @@ def explain(warehouse: Warehouse, x_word: str, y_word: str, limit: int) -> pl.Da
 
 
 def _paths(warehouse: Warehouse, x_id: int, y_id: int, relation: str, limit: int) -> pl.DataFrame:
-    ends = {"a_id": min(x_id, y_id), "b_id": max(x_id, y_id)}
-    if warehouse.value("select count(*) from common_nouns where term_id in ($a_id, $b_id)", **ends) == 2:
-        rows = warehouse.frame("select * from path_counts where a_id = $a_id and b_id = $b_id", **ends)
+    a_id, b_id = sorted((x_id, y_id))
+    if warehouse.count("common_nouns", term_id=[a_id, b_id]) == 2:
+        rows = warehouse.table("path_counts", a_id=a_id, b_id=b_id)
     else:
-        with asking_paths(warehouse, pl.DataFrame({"x_id": x_id, "y_id": y_id})):
-            rows = warehouse.table("asked_paths")
-    with warehouse.lend(shown_paths=rows):
-        paths = rows["path"].unique().to_list() or [""]
-        return warehouse.query("weighed_paths", x_id=x_id, relation=relation, paths=paths, limit=limit)
+        rows = PathRequest.of(warehouse, pl.DataFrame({"x_id": x_id, "y_id": y_id})).other_paths
+    paths = rows["path"].unique().to_list() or [""]
+    return warehouse.query("weighed_paths", shown=rows, x_id=x_id, relation=relation, paths=paths, limit=limit)
 
 
 def _seed_matches(warehouse: Warehouse, x_id: int, y_id: int, relation: str) -> pl.DataFrame:
@@ -62,11 +60,8 @@ def _seed_matches(warehouse: Warehouse, x_id: int, y_id: int, relation: str) -> 
 
 def _inferences(warehouse: Warehouse, pair: pl.DataFrame, relation: str) -> list[pl.DataFrame]:
     x, y, x_id, y_id = pair.row(0)
-    example = warehouse.value(
-        "select example from term_heads where term_id = $x_id and head_id = $y_id", x_id=x_id, y_id=y_id
-    )
-    if example is not None and relation == "hypernym":
-        return [pl.DataFrame({"example": example, "reason": f"{y} is the head of {x}"})]
+    if relation == "hypernym" and len(heads := warehouse.table("term_heads", "example", term_id=x_id, head_id=y_id)):
+        return [heads.with_columns(reason=pl.lit(f"{y} is the head of {x}"))]
     lenders = warehouse.query("lenders", x_id=x_id, y_id=y_id, relation=relation, limit=_LENDERS)
     reasons = [
         _paths(warehouse, other_x_id, other_y_id, relation, 1).with_columns(

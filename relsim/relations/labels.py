@@ -68,7 +68,7 @@ def store_labels(
     if replace:
         _forget_labels(warehouse)
     kept = _surviving(warehouse, labels, source)
-    warehouse.execute("delete from labels")
+    warehouse.delete("labels")
     warehouse.append("labels", kept)
     warehouse.append("labels", labels.drop("x_id", "y_id").with_columns(source=pl.lit(source)))
     warehouse.append("term_list", listed.join(warehouse.table("term_list"), on=listed.columns, how="anti"))
@@ -93,4 +93,5 @@ def clear_labels(warehouse: Warehouse) -> None:
 
 
 def _forget_labels(warehouse: Warehouse) -> None:
-    warehouse.execute("delete from labels; delete from decisions")
+    warehouse.delete("labels")
+    warehouse.delete("decisions")

@@ -2,7 +2,7 @@
 
 import numpy as np
 import polars as pl
-from scipy.sparse import block_diag
+from scipy.sparse import block_diag, csr_array
 
 from relsim.learn.corrector import Corrector
 from relsim.learn.path_model import path_weights
@@ -10,7 +10,7 @@ from relsim.relations import builtin
 from relsim.relations.classifier import Judge, Learned
 from relsim.relations.constants import LEARNED_PATHS, PAIR, STATED, UNRELATED
 from relsim.relations.features.paths import path_cells
-from relsim.relations.request import asking_paths
+from relsim.relations.request import PathRequest
 from relsim.warehouse.connection import Warehouse
 
 _BACKGROUND_PAIRS = 20_000
@@ -41,28 +41,27 @@ def with_mirrors(examples: pl.DataFrame, *, anchored: bool) -> pl.DataFrame:
 
 
 def background(warehouse: Warehouse, size: int, besides: pl.DataFrame) -> pl.DataFrame:
-    thinning = 1 + warehouse.value("select count(*) from path_counts") // (50 * _BACKGROUND_PAIRS)
+    thinning = 1 + warehouse.count("path_counts") // (50 * _BACKGROUND_PAIRS)
     pairs = warehouse.query("background_pairs", size=size, thinning=thinning)
     return pairs.join(besides.select(PAIR), on=PAIR, how="anti", maintain_order="left")
 
 
-def learn_paths(warehouse: Warehouse, examples: pl.DataFrame) -> pl.DataFrame:
+def learn_paths(request: PathRequest, examples: pl.DataFrame) -> pl.DataFrame:
     """Rows of `coefficients`. Most pairs that meet are unrelated, so a sample of them stands in as such."""
-    others = background(warehouse, _BACKGROUND_PAIRS, examples)
+    others = background(request.warehouse, _BACKGROUND_PAIRS, examples)
     # Against a handful of labels, the full penalty and the whole background would leave nothing.
     weight = _BACKGROUND_WEIGHT * min(1, 10 * len(examples) / max(len(others), 1))
     others = others.with_columns(relation=pl.lit(UNRELATED), weight=weight)
     strength = 0.5 * max(1, 500 / len(examples))
     weights = fit_paths(
-        warehouse, pl.concat([examples.select(others.columns), others]), strength, min_uses=1 + len(examples) // 1000
+        request, pl.concat([examples.select(others.columns), others]), strength, min_uses=1 + len(examples) // 1000
     )
     return weights.with_columns(block=pl.lit(LEARNED_PATHS))
 
 
-def fit_paths(warehouse: Warehouse, examples: pl.DataFrame, strength: float, min_uses: int) -> pl.DataFrame:
+def fit_paths(request: PathRequest, examples: pl.DataFrame, strength: float, min_uses: int) -> pl.DataFrame:
     """`relation, feature, weight` from rows of `x_id, y_id, relation, weight`. An empty feature is the intercept."""
-    with asking_paths(warehouse, examples):
-        cells, features, names = path_cells(warehouse, "select * from asked_paths")
+    cells, features, names = _own_cells(request, examples)
     reverse = cells.select(x_id="y_id", y_id="x_id", shape=pl.col("shape") + features.shape[0], n="n")
     share = pl.col("n").log1p()
     uses = pl.concat([cells, reverse]).join(examples, on=PAIR).sort(*PAIR, "shape")
@@ -80,25 +79,27 @@ def fit_paths(warehouse: Warehouse, examples: pl.DataFrame, strength: float, min
     return pl.concat(parts)
 
 
-def taught_judge(
-    warehouse: Warehouse, examples: pl.DataFrame, asked: pl.DataFrame, *, by_builtin: bool, anchored: bool
-) -> Judge:
-    """A judge whose corrector is fitted, and which can then be asked about the pairs `asked`.
+def _own_cells(request: PathRequest, examples: pl.DataFrame) -> tuple[pl.DataFrame, csr_array, pl.Series]:
+    return path_cells(request.warehouse, request.with_pairs(examples).paths(denied_too=False))
+
+
+def taught_judge(request: PathRequest, examples: pl.DataFrame, *, by_builtin: bool, anchored: bool) -> Judge:
+    """A judge whose corrector is fitted, and which can then be asked about the request, which holds the examples.
 
     With `anchored`, pairs that nobody labelled hold it to the prior.
     """
+    warehouse = request.warehouse
     anchors = background(warehouse, min(_MAX_ANCHORS, 50 + 2 * len(examples)) * anchored, examples)
-    with asking_paths(warehouse, pl.concat(pairs.select(PAIR) for pairs in (examples, anchors, asked))):
-        with asking_paths(warehouse, examples):
-            cells, features, names = path_cells(warehouse, "select * from asked_paths")
-        uses = np.bincount(cells["shape"].to_numpy(), minlength=features.shape[0]) @ features
-        learned = Learned(
-            classes=sorted({*examples["relation"], *[UNRELATED] * anchored}),
-            vocabulary=[*names[np.sort(np.argsort(-uses, kind="stable")[:_VOCABULARY])], _INNER_PATH],
-            is_anchored=anchored,
-            corrector=Corrector(2 / float(warehouse.params()["inverse_regularisation"]), warehouse.resources.threads),
-        )
-        judge = Judge(warehouse, by_builtin=by_builtin, learned=learned)
+    cells, features, names = _own_cells(request, examples)
+    uses = np.bincount(cells["shape"].to_numpy(), minlength=features.shape[0]) @ features
+    learned = Learned(
+        classes=sorted({*examples["relation"], *[UNRELATED] * anchored}),
+        vocabulary=[*names[np.sort(np.argsort(-uses, kind="stable")[:_VOCABULARY])], _INNER_PATH],
+        is_anchored=anchored,
+        corrector=Corrector(2 / float(warehouse.params()["inverse_regularisation"]), warehouse.resources.threads),
+    )
+    request = request.with_pairs(pl.concat([request.pairs.select(PAIR), anchors]))
+    judge = Judge(request, by_builtin=by_builtin, learned=learned)
     for relation in learned.classes:
         anchors = anchors.filter(judge.evidence.own(anchors, (LEARNED_PATHS, relation))["chance"] < STATED)
     prior, features_of_pairs = judge.inputs(pl.concat([examples.select(PAIR), anchors]))

@@ -17,8 +17,7 @@ def relations(warehouse: Warehouse, word: str | None, relation: str | None, limi
 def known_relation(warehouse: Warehouse, name: str | None) -> str | None:
     if name is None:
         return None
-    names = "select relation from coefficients union select relation from labels union select relation from seeds"
-    known = set(warehouse.frame(names).to_series()) - {UNRELATED}
+    known = set(warehouse.query("known_relations").to_series()) - {UNRELATED}
     if relation_name(name) not in known:
         raise unknown("relation", relation_name(name), known)
     return relation_name(name)

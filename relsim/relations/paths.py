@@ -4,13 +4,17 @@
 Each end also has marks, which say what stands around it, such as `a` or `other,s`.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 import polars as pl
 
+from relsim.relations.steps import PATHS
 from relsim.syntax.normalise import Syntax, normalised
 from relsim.syntax.trees import NONE, only_terms, pair_keys, paths_between, terms_of, tree_of
 from relsim.terms.lookup import common_nouns, sentences_with_pairs
 from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.sentence_map import mapped
 from relsim.warehouse.steps import SentenceFunction
 
 MAX_ARCS = 3
@@ -115,10 +119,9 @@ def find_noun_paths(warehouse: Warehouse) -> SentenceFunction | None:
     return SentenceFunction(lambda nodes: labelled_paths(only_terms(nodes, nouns))) if len(nouns) else None
 
 
-def find_other_paths(warehouse: Warehouse) -> SentenceFunction | None:
-    pairs = warehouse.table("other_pairs")
-    if pairs.is_empty():
-        return None
+def paths_of_pairs(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[pl.DataFrame]:
+    """The paths that join these rows of `a_id, b_id`, whatever their parts of speech, from the sentences themselves."""
     terms, keys = terms_of(pairs), pair_keys(pairs)
     sentences = sentences_with_pairs(warehouse, pairs)["parse_id"]
-    return SentenceFunction(lambda nodes: labelled_paths(only_terms(nodes, terms), keys), sentences)
+    function = SentenceFunction(lambda nodes: labelled_paths(only_terms(nodes, terms), keys), sentences)
+    return mapped(warehouse, PATHS, function)

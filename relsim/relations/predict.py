@@ -6,7 +6,7 @@ import polars as pl
 
 from relsim.progress import Progress
 from relsim.relations.constants import NO_EVIDENCE, PAIR, UNRELATED
-from relsim.relations.request import asking_paths
+from relsim.relations.request import PathRequest, both_orders
 from relsim.relations.steps import MODEL
 from relsim.relations.train import teachers_of
 from relsim.warehouse.build import aside
@@ -21,25 +21,22 @@ def stored_verdicts(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
     from relsim.relations.classifier import Judge, Learned
 
     teachers, learned = teachers_of(warehouse), None
-    for classes, vocabulary, arrays in warehouse.rows("select classes, vocabulary, arrays from correction"):
+    for classes, vocabulary, arrays in warehouse.table("correction").iter_rows():
         learned = Learned(classes, vocabulary, True, Corrector.from_bytes(arrays))
-    with asking_paths(warehouse, pairs):
-        judge = Judge(warehouse, by_builtin=teachers["by_builtin"], learned=learned)
+    judge = Judge(PathRequest.of(warehouse, pairs), by_builtin=teachers["by_builtin"], learned=learned)
     seeded = warehouse.table("seed_labels") if teachers["by_seeds"] else None
     with warehouse.within_memory(0):
         return judge.verdicts(pairs, seeded)
 
 
 def pair_scores(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
-    pairs = "select x_id, y_id from suggestions union select x_id, y_id from labelled_pairs"
-    yield stored_verdicts(warehouse, warehouse.frame(pairs))
+    yield stored_verdicts(warehouse, warehouse.query("pairs_to_score"))
 
 
 def verdicts(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
     """`x, y, relation, score, origin, inferred` for rows of `x, y, x_id, y_id`. Stored pairs are not judged again."""
     known = pairs.select(PAIR).filter(pl.col("x_id") != pl.col("y_id")).unique()
-    with aside(warehouse, known=pl.concat([known, known.select(x_id="y_id", y_id="x_id")])):
-        scores = warehouse.frame("select * from pair_scores semi join known using (x_id, y_id)")
+    scores = warehouse.query("stored_scores", pairs=both_orders(known))
     if len(new := known.join(scores, on=PAIR, how="anti")):
         scores = pl.concat([scores, stored_verdicts(warehouse, new)])
     with aside(warehouse, "verdicts", pair_scores=scores):

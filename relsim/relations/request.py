@@ -1,12 +1,11 @@
 """The paths of any pairs, whether the database holds them or not. Nothing here changes it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
 
 import polars as pl
 
-from relsim.warehouse.build import aside
-from relsim.warehouse.connection import Warehouse
+from relsim.relations.steps import PATHS
+from relsim.warehouse.connection import Query, Warehouse
 
 
 def distinct_pairs(pairs: pl.DataFrame) -> pl.DataFrame:
@@ -18,13 +17,34 @@ def distinct_pairs(pairs: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-@contextmanager
-def asking_paths(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[None]:
-    """Make `asked_pairs` these rows of `x_id, y_id` in both orders, with their `asked_paths`.
+@dataclass(frozen=True)
+class PathRequest:
+    """Some pairs, in both orders, with all of their paths."""
 
-    It can be nested for some of these pairs, or for any pairs of common nouns, and then reads no sentence again.
-    """
-    both = pl.concat([pairs.select("x_id", "y_id"), pairs.select(x_id="y_id", y_id="x_id")])
-    walk = [] if warehouse.is_temporary("other_paths") else ["other_paths"]
-    with aside(warehouse, "other_pairs", *walk, "asked_paths", asked_pairs=distinct_pairs(both)):
-        yield
+    warehouse: Warehouse
+    pairs: pl.DataFrame  # x_id, y_id, a_id, b_id
+    other_paths: pl.DataFrame  # The rows that path_counts lacks, since a word of their pair is no common noun.
+
+    @classmethod
+    def of(cls, warehouse: Warehouse, pairs: pl.DataFrame) -> "PathRequest":
+        """For rows of `x_id, y_id`."""
+        pairs, found = both_orders(pairs), PATHS.schema.to_frame()
+        if len(others := warehouse.query("other_pairs", pairs=pairs)):
+            # Only this needs numba.
+            from relsim.relations.paths import paths_of_pairs
+
+            found = pl.concat(paths_of_pairs(warehouse, others))
+        return cls(warehouse, pairs, warehouse.query("counted_paths", paths=found))
+
+    def with_pairs(self, pairs: pl.DataFrame) -> "PathRequest":
+        """For some of these pairs, and any pairs of common nouns. No sentence is read again."""
+        pairs = both_orders(pairs)
+        return PathRequest(self.warehouse, pairs, self.other_paths.join(pairs, on=["a_id", "b_id"], how="semi"))
+
+    def paths(self, *, denied_too: bool = True) -> Query:
+        """The pairs' rows of path_counts."""
+        return Query("requested_paths", pairs=self.pairs, other_paths=self.other_paths, denied_too=denied_too)
+
+
+def both_orders(pairs: pl.DataFrame) -> pl.DataFrame:
+    return distinct_pairs(pl.concat([pairs.select("x_id", "y_id"), pairs.select(x_id="y_id", y_id="x_id")]))

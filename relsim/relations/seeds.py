@@ -15,7 +15,7 @@ _DEFAULT_SOURCE = "default"
 
 def use_default_seeds(warehouse: Warehouse) -> None:
     """Give a database that has no seeds of the user's the shipped ones for its language, if there are any."""
-    if warehouse.value("select count(*) from seeds where source <> $default", default=_DEFAULT_SOURCE):
+    if (warehouse.table("seeds")["source"] != _DEFAULT_SOURCE).any():
         return
     language = warehouse.setting("language") or "en"
     shipped = [read_seeds(file) for file in languages.files_named("seeds.tsv", language)]
@@ -34,7 +34,7 @@ def store_seeds(warehouse: Warehouse, seeds: pl.DataFrame | None) -> None:
     if seeds is None or seeds.equals(warehouse.table("seeds")):
         return
     with changing_inputs(warehouse):
-        warehouse.execute("delete from seeds")
+        warehouse.delete("seeds")
         warehouse.append("seeds", seeds)
 
 

@@ -45,13 +45,6 @@ STEPS = [
         PATHS,
         reads=("common_nouns",),
     ),
-    sentence_map_step(
-        "other_paths",
-        "Each labelled path that joins one of other_pairs.",
-        "relsim.relations.paths:find_other_paths",
-        PATHS,
-        reads=("other_pairs", "folded_tokens", "form_terms"),
-    ),
     Step(
         "coefficients",
         "table",

@@ -7,6 +7,7 @@ import polars as pl
 from relsim.errors import RelsimError
 from relsim.progress import Progress
 from relsim.relations.constants import BUILTIN_PATHS, LEARNED_PATHS, PATHS_FILE, UNRELATED
+from relsim.relations.request import PathRequest
 from relsim.warehouse.build import build, set_param
 from relsim.warehouse.connection import Warehouse
 
@@ -52,7 +53,7 @@ def coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     if (examples := _examples(warehouse)) is not None:
         from relsim.relations.learn import learn_paths
 
-        yield as_coefficients(learn_paths(warehouse, examples))
+        yield as_coefficients(learn_paths(PathRequest.of(warehouse, examples), examples))
 
 
 def correction(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
@@ -61,7 +62,9 @@ def correction(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
         from relsim.relations.learn import taught_judge
 
         by_builtin = teachers_of(warehouse)["by_builtin"]
-        learned = taught_judge(warehouse, examples, examples, by_builtin=by_builtin, anchored=True).learned
+        learned = taught_judge(
+            PathRequest.of(warehouse, examples), examples, by_builtin=by_builtin, anchored=True
+        ).learned
         assert learned
         yield pl.DataFrame(
             [(learned.classes, learned.vocabulary, learned.corrector.to_bytes())], _CORRECTION, orient="row"
@@ -70,7 +73,7 @@ def correction(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
 
 def train(warehouse: Warehouse, progress: Progress) -> pl.DataFrame:
     """Add the labels to the model's teachers, and build. Returns `relation, pairs, weights`."""
-    if not warehouse.value("select count(*) from labels"):
+    if not warehouse.count("labels"):
         raise RelsimError("There are no labels to train on. Import some with `relsim labels FILE`.")
     build(warehouse, ["labelled_pairs"], progress)
     examples = warehouse.table("labelled_pairs")
@@ -78,9 +81,6 @@ def train(warehouse: Warehouse, progress: Progress) -> pl.DataFrame:
         raise RelsimError("The corpus lacks a word of every labelled pair, so there is nothing to learn from.")
     set_param(warehouse, "teacher", "labels")
     build(warehouse, warehouse.graph.default_targets(), progress)
-    weights = warehouse.frame(
-        "select relation, count(*) - 1 as weights from coefficients where block = $block group by relation",
-        block=LEARNED_PATHS,
-    )
+    weights = warehouse.query("weight_counts", block=LEARNED_PATHS)
     counts = examples.group_by("relation").agg(pairs=pl.len())
     return counts.join(weights, on="relation", how="left").fill_null(0).sort("relation")

@@ -23,11 +23,7 @@ _INVERSES = {"hyponym": "hypernym", "holonym": "meronym"}
 
 def _store_decisions(warehouse: Warehouse, decisions: pl.DataFrame) -> None:
     decisions = decisions.drop("line").unique(["x", "y"], keep="last", maintain_order=True)
-    with warehouse.lend(incoming=decisions):
-        warehouse.execute("delete from decisions where (x, y) in (select (x, y) from incoming)")
-    warehouse.append("decisions", decisions)
-    if warehouse.params()["teacher"] == "builtin":
-        warehouse.execute("update params set teacher = 'labels'")
+    warehouse.run("store_decisions", decisions=decisions)
 
 
 def decided_labels(decisions: pl.DataFrame) -> pl.DataFrame:

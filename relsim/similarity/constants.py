@@ -1,6 +1,7 @@
 """The names that the modules of similarity share. Importing them costs nothing."""
 
-VECTORS = ("dependency_vectors", "window_vectors", "coordination_vectors")
+SPACE_NAMES = ("dependency", "window", "coordination")
+VECTORS = tuple(f"{name}_vectors" for name in SPACE_NAMES)
 SPACES = (*VECTORS, *(table.replace("_vectors", "_levels") for table in VECTORS))  # All of their tables.
 DEFAULT_PARTS = (*VECTORS, "contrast")
 SCORE_NEEDS = (*SPACES, "contrast_counts", "terms")  # The steps that the fused score reads.

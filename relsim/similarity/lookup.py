@@ -62,7 +62,7 @@ def similar_terms(warehouse: Warehouse, asked: Term, measure: str, limit: int) -
     _, term, pos = asked
     if measure == "overlap":
         return warehouse.query("similar_terms", term=term, pos=pos, limit=limit)
-    rows = warehouse.frame("select * from word_similarity where term = $term and pos = $pos", term=term, pos=pos)
+    rows = warehouse.table("word_similarity", term=term, pos=pos)
     return ranked(rows.select("term", "neighbour", measure), limit)
 
 

@@ -25,7 +25,7 @@ def default_scores(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
 def fused_scores(kind: type[Parts], weights: Weights, warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
     """For rows of `x_id, y_id`: the `score`, and then what each part adds to it."""
     parts = kind(warehouse, pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy()).frame(weights)
-    classes = warehouse.frame("select term_id, pos from terms").sort("term_id")["pos"].replace_strict(WORD_CLASSES)
+    classes = warehouse.table("terms", "term_id", "pos").sort("term_id")["pos"].replace_strict(WORD_CLASSES)
     ends = [classes[pairs[side] - 1] for side in ("x_id", "y_id")]
 
     def share(name: str) -> pl.Series:

@@ -8,8 +8,8 @@ from scipy.sparse import csr_array
 from relsim.learn.products import row_products, sparse_product
 from relsim.learn.vectors import LEVELS
 from relsim.similarity.constants import VECTORS
-from relsim.warehouse.connection import Warehouse
-from relsim.warehouse.files import literal
+from relsim.terms.lookup import id_limit, term_table
+from relsim.warehouse.connection import Rows, Warehouse
 
 _VECTORS_AT_ONCE = 10_000
 
@@ -21,6 +21,21 @@ class Space:
     vectors: np.ndarray
     levels: np.ndarray
     rows: np.ndarray
+
+    @classmethod
+    def load(cls, warehouse: Warehouse, table: str, term_ids: np.ndarray | None = None) -> "Space":
+        """The vectors of these terms, or of all. Any other term gets the empty one."""
+        terms = "terms" if term_ids is None else term_table(term_ids)
+        _, levels = read_arrays(warehouse, table.replace("_vectors", "_levels"), "levels", terms)
+        found, vectors = read_arrays(warehouse, table, "vector", terms)
+        rows = np.full(id_limit(warehouse), len(found), np.int32)
+        rows[found] = np.arange(len(found))
+        return cls(vectors, levels if len(found) else np.zeros((1, LEVELS), np.float32), rows)
+
+    @property
+    def has_vector(self) -> np.ndarray:
+        """For each term id."""
+        return self.rows < len(self.vectors) - 1
 
     def of(self, terms: np.ndarray) -> np.ndarray:
         return self.vectors[self.rows[terms]]
@@ -37,37 +52,26 @@ class Space:
         return row_products(sums, group_of, self.rows[terms], self.vectors), row_products(sums, own, own)[group_of]
 
 
-def read_vectors(warehouse: Warehouse, table: str, condition: str = "", spare_rows: int = 0) -> tuple[np.ndarray, ...]:
-    """The ids of the terms that have a vector in this table, in order, then their vectors and their levels."""
-    _, levels = read_arrays(warehouse, table.replace("_vectors", "_levels"), "levels", condition, spare_rows)
-    term_ids, vectors = read_arrays(warehouse, table, "vector", condition, spare_rows)
-    return term_ids, vectors, levels if len(term_ids) else np.zeros((spare_rows, LEVELS), np.float32)
-
-
-def read_arrays(
-    warehouse: Warehouse, table: str, column: str, condition: str = "", spare_rows: int = 0
-) -> tuple[np.ndarray, np.ndarray]:
-    """Term ids in order, and a row for each. `spare_rows` of zeros follow, for the terms that have none."""
-    rows = warehouse.frame(f"select term_id, {column} from {table} {condition}")
+def read_arrays(warehouse: Warehouse, table: str, column: str, terms: Rows | str) -> tuple[np.ndarray, np.ndarray]:
+    """The ids of those of `terms` that the table has, in order, and a row for each. A row of zeros follows."""
+    rows = warehouse.query("rows_of_terms", table=table, terms=terms)
     term_ids = np.sort(rows["term_id"].to_numpy())
     width = len(rows[column][0]) if len(rows) else 1
-    array = np.zeros((len(rows) + spare_rows, width), np.float32)
+    array = np.zeros((len(rows) + 1, width), np.float32)
     for some in rows.iter_slices(_VECTORS_AT_ONCE):
-        array[np.searchsorted(term_ids, some["term_id"].to_numpy())] = (
-            some[column].explode().to_numpy().reshape(-1, width)
-        )
+        places = np.searchsorted(term_ids, some["term_id"].to_numpy())
+        array[places] = some[column].explode().to_numpy().reshape(-1, width)
     return term_ids, array
 
 
 def blended_vectors(warehouse: Warehouse, pos: str | None = None) -> tuple[np.ndarray, np.ndarray]:
     """Term ids, and their vectors of all the spaces side by side."""
-    condition = f"semi join (select term_id from terms where pos = {literal(pos)}) using (term_id)" if pos else ""
-    listed = " union ".join(f"select term_id from {table} {condition}" for table in VECTORS)
-    term_ids = np.sort(warehouse.frame(listed).to_series().to_numpy())
-    ends = np.cumsum([warehouse.value(f"select len(vector) from {table} limit 1") or 0 for table in VECTORS])
+    terms = warehouse.query("terms_with_vectors", pos=pos)
+    term_ids = terms["term_id"].to_numpy()
+    ends = np.cumsum([warehouse.query("vector_length", vectors=table).item() for table in VECTORS])
     blend = np.zeros((len(term_ids), max(ends[-1], 1)), np.float32)
     for table, end in zip(VECTORS, ends, strict=True):
-        ids, vectors = read_arrays(warehouse, table, "vector", condition)
+        ids, vectors = read_arrays(warehouse, table, "vector", terms)
         if len(ids):
-            blend[np.searchsorted(term_ids, ids), end - vectors.shape[1] : end] = vectors / len(VECTORS) ** 0.5
+            blend[np.searchsorted(term_ids, ids), end - vectors.shape[1] : end] = vectors[:-1] / len(VECTORS) ** 0.5
     return term_ids, blend

@@ -17,10 +17,7 @@ _FLOATS = pl.List(pl.Float32)
 def word_vectors(warehouse: Warehouse, counts: str, contexts: int) -> Iterator[pl.DataFrame]:
     schema = pl.Schema({"term_id": pl.Int32(), "vector": _FLOATS, "is_fitted": pl.Boolean()})
     yield schema.to_frame()
-    with warehouse.temporary(
-        "counts", f"from (select '' as label limit 0) union all by name from {counts}", kind="view"
-    ):
-        cells = warehouse.query("vector_cells", terms=_TERMS, contexts=contexts)
+    cells = warehouse.query("vector_cells", counts=counts, terms=_TERMS, contexts=contexts)
     if len(cells):
         term_ids = cells["term_id"].unique().sort()
         places = term_ids.search_sorted(cells["term_id"]).cast(pl.Int32).to_numpy(), cells["column"].to_numpy()
@@ -36,8 +33,8 @@ def word_vectors(warehouse: Warehouse, counts: str, contexts: int) -> Iterator[p
 def vector_levels(warehouse: Warehouse, table: str) -> Iterator[pl.DataFrame]:
     schema = pl.Schema({"term_id": pl.Int32(), "levels": _FLOATS})
     yield schema.to_frame()
-    term_ids, vectors = read_arrays(warehouse, table, "vector")
+    term_ids, vectors = read_arrays(warehouse, table, "vector", "terms")
     if len(term_ids):
-        _, fitted = read_arrays(warehouse, table, "vector", "where is_fitted")
-        levels = cosine_levels(vectors, fitted, warehouse.resources.threads)
+        _, fitted = read_arrays(warehouse, table, "vector", warehouse.table(table, "term_id", is_fitted=True))
+        levels = cosine_levels(vectors[:-1], fitted[:-1], warehouse.resources.threads)
         yield pl.DataFrame({"term_id": term_ids, "levels": levels}).cast(schema)

@@ -41,7 +41,7 @@ def _reaches(parents: Mapping[int, list[int]], start: int, goal: int) -> bool:
 
 
 def note_cycles(warehouse: Warehouse, progress: Progress) -> None:
-    edges = warehouse.rows("select distinct lower(x), lower(y) from labels where relation = 'hypernym' order by all")
+    edges = warehouse.query("labelled_edges").rows()
     if closing := [edge for edge, stays in zip(edges, without_cycles(edges), strict=True) if not stays]:
         progress.note(
             f"{len(closing):,} hypernym label(s) close a cycle, such as ({', '.join(closing[0])}). "

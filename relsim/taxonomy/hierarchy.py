@@ -29,7 +29,7 @@ def shortcuts(edges: Iterable[tuple[Node, Node]]) -> set[tuple[Node, Node]]:
 
 
 def taxonomy_edges(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
-    edges = warehouse.frame("select * from is_a_edges order by is_accepted desc, score desc, narrower, broader")
+    edges = warehouse.query("surest_edges")
     edges = edges.filter(pl.Series(without_cycles(edges.select("narrower", "broader").rows()), dtype=pl.Boolean))
     pairs = list(zip(edges["narrower"], edges["broader"], strict=True))
     redundant = shortcuts(pairs)

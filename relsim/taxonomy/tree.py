@@ -13,10 +13,9 @@ def branch(warehouse: Warehouse, word: str | None, depth: int, limit: int) -> pl
     if word is None:
         roots, rows = warehouse.query("top_concepts", limit=limit)["term"].to_list(), []
     else:
-        is_concept = warehouse.value("select count(*) from taxonomy_edges where $w in (narrower, broader)", w=word)
-        roots = [word if is_concept else find_term(warehouse, word)[1]]
-        above = "select broader, score from taxonomy_edges where narrower = $term order by score desc, broader"
-        rows = [(term, -1, None, score, None) for term, score in warehouse.rows(above, term=roots[0])]
+        roots = [word if warehouse.query("is_in_taxonomy", term=word).item() else find_term(warehouse, word)[1]]
+        above = warehouse.query("broader_terms", term=roots[0])
+        rows = [(term, -1, None, score, None) for term, score in above.iter_rows()]
     below: dict[str, list[tuple[str, float, int]]] = {}
     level = roots
     for _ in range(depth):

@@ -89,7 +89,7 @@ def _highest(heads: np.ndarray, starts: np.ndarray, stops: np.ndarray) -> np.nda
 
 
 def find_listed_places(warehouse: Warehouse) -> SentenceFunction | None:
-    terms = warehouse.frame("select term from term_list where not is_stop").to_series()
+    terms = warehouse.table("term_list", is_stop=False)["term"]
     if terms.is_empty():
         return None
     forms = warehouse.query("word_stems")

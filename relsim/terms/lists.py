@@ -13,7 +13,7 @@ from relsim.warehouse.connection import Warehouse
 
 def clear_terms(warehouse: Warehouse) -> None:
     with changing_inputs(warehouse):
-        warehouse.execute("delete from term_list")
+        warehouse.delete("term_list")
 
 
 def read_lists(encoding: str, terms: PathLike | None, stop: PathLike | None) -> dict[tuple[str, bool], pl.Series]:
@@ -26,5 +26,5 @@ def store_lists(warehouse: Warehouse, lists: Mapping[tuple[str, bool], pl.Series
     """Each in place of what its file gave before."""
     for (source, is_stop), terms in lists.items():
         with changing_inputs(warehouse):
-            warehouse.execute("delete from term_list where source = $source", source=source)
+            warehouse.delete("term_list", source=source)
             warehouse.append("term_list", terms.to_frame().with_columns(is_stop=is_stop, source=pl.lit(source)))

@@ -1,5 +1,6 @@
 """Finding the term that a user's word means."""
 
+from typing import Any
 from unicodedata import normalize
 
 import polars as pl
@@ -42,18 +43,13 @@ def find_term(warehouse: Warehouse, word: str, pos: str | None = None) -> tuple[
         close = warehouse.query("close_spellings", word=word)["term"]
         guess = f" Did you mean {' or '.join(map(repr, close))}?" if len(close) and not pos else ""
         raise RelsimError(f"Unknown word {word!r}: the corpus has no such {pos or 'content word'}.{guess}")
-    return warehouse.rows("select term_id, term, pos from terms where term_id = $id", id=term_id)[0]
+    return warehouse.table("terms", "term_id", "term", "pos", term_id=term_id).row(0)
 
 
 def commoner_reading(warehouse: Warehouse, term_id: int) -> str | None:
     """The part of speech in which this noun's lemma is commoner than as a noun, if there is one."""
-    pos = warehouse.value(
-        """select other.pos from terms as own join terms as other using (term)
-        where own.term_id = $id and own.pos = 'NOUN' and other.pos <> 'PROPN' and other.n > own.n
-        order by other.n desc, other.pos""",
-        id=term_id,
-    )
-    return next((name for name, tag in _PARTS_OF_SPEECH.items() if tag == pos), None)
+    tags = warehouse.query("commoner_homographs", term_id=term_id)["pos"]
+    return next((name for pos in tags for name, tag in _PARTS_OF_SPEECH.items() if tag == pos), None)
 
 
 def one_pair(warehouse: Warehouse, x_word: str, y_word: str) -> pl.DataFrame:
@@ -69,5 +65,18 @@ def common_nouns(warehouse: Warehouse) -> pl.Series:
 
 def sentences_with_pairs(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
     """`parse_id, ordinal` of the sentences that mention both terms of a row of `a_id, b_id`."""
-    with aside(warehouse, wanted=pairs):
-        return warehouse.query("sentences_with_pairs")
+    return warehouse.query("sentences_with_pairs", pairs=pairs)
+
+
+def term_table(term_ids: Any) -> pl.DataFrame:
+    """An array of term ids, as a query takes them."""
+    return pl.Series("term_id", term_ids).cast(pl.Int32).unique().to_frame()
+
+
+def id_limit(warehouse: Warehouse) -> int:
+    """The length of an array that has a place for each term id. The id 0 stands for no term."""
+    return warehouse.count("terms") + 1
+
+
+def token_count(warehouse: Warehouse) -> int:
+    return int(warehouse.table("form_lemmas", "n")["n"].sum())

@@ -10,12 +10,10 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from pathlib import Path
 from typing import Protocol
 
-import polars as pl
-
 from relsim.errors import RelsimError
 from relsim.params import Value, param_named
 from relsim.progress import Progress
-from relsim.warehouse.connection import SqlError, Warehouse
+from relsim.warehouse.connection import Rows, SqlError, Warehouse
 from relsim.warehouse.files import identifier, literal
 from relsim.warehouse.fingerprints import Inputs, fingerprint, stale_steps, step_inputs
 from relsim.warehouse.sentence_map import mapped_rows
@@ -34,7 +32,7 @@ class Engine(Protocol):
 
 def drop_stale(warehouse: Warehouse) -> None:
     """Drop what is out of date, so that not even a plain DuckDB shell can take it for current."""
-    recorded = {name for (name,) in warehouse.rows("select name from steps where fingerprint is not null")}
+    recorded = set(warehouse.table("steps", "name", "fingerprint").drop_nulls()["name"])
     if not recorded:
         return
     present = warehouse.relations()
@@ -42,17 +40,15 @@ def drop_stale(warehouse: Warehouse) -> None:
     for step in warehouse.graph.steps.values():
         if step.remembered and step.name in stale and step.name in present:
             _remember(warehouse, step.name, step.remembered)
-    for name in stale:
-        if name in present:
-            warehouse.execute(f"drop {present[name]} {identifier(name)}")
-        warehouse.execute("update steps set fingerprint = null where name = $name", name=name)
+    for name in stale & set(present):
+        warehouse.execute(f"drop {present[name]} {identifier(name)}")
     stored = [name for name, step in warehouse.graph.steps.items() if step.kind != "stream"]
-    warehouse.execute("delete from steps where name not in $names", names=stored)
+    warehouse.run("forget_steps", stale=sorted(stale), known=stored)
 
 
 def _remember(warehouse: Warehouse, name: str, table: str) -> None:
     columns = ", ".join(identifier(column) for column, *_ in warehouse.rows(f"describe {identifier(table)}"))
-    warehouse.execute(f"delete from {identifier(table)}")
+    warehouse.delete(table)
     # Its tables are gone if someone dropped them in a shell. That must not stop the rebuild.
     with suppress(SqlError):
         warehouse.execute(f"insert into {identifier(table)} select {columns} from {identifier(name)}")
@@ -86,24 +82,23 @@ def build(warehouse: Warehouse, targets: Iterable[str], progress: Progress, engi
 def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine | None) -> None:
     started = time.perf_counter()
     name = identifier(step.name)
-    rows_of = engine.rows_of if engine and step.heavy else _query_of
-    with rows_of(warehouse, step) as query, warehouse.transaction():
+    engine = engine if step.heavy else None
+    with (engine.rows_of if engine else _query_of)(warehouse, step) as query, warehouse.transaction():
         if step.compressed or step.sliced:
             columns = ", ".join(
                 f"{identifier(column)} {type}{' using compression zstd' * (column == step.compressed)}"
                 for column, type, *_ in warehouse.rows(f"describe {query}")
             )
             warehouse.execute(f"create table {name} ({columns})")
-            for part in _slices(warehouse, step) if step.sliced and rows_of is _query_of else [query]:
+            for part in _slices(warehouse, step) if step.sliced and not engine else [query]:
                 warehouse.execute(f"insert into {name} {part}")
         else:
             warehouse.execute(f"create {step.kind} {name} as {query}")
         warehouse.execute(f"comment on {step.kind} {name} is {literal(step.meaning)}")
         for column, meaning in step.columns.items():
             warehouse.execute(f"comment on column {name}.{identifier(column)} is {literal(meaning)}")
-        warehouse.execute("delete from steps where name = $name", name=step.name)
-        warehouse.execute(
-            "insert into steps values ($name, $fingerprint, $inputs, $seconds)",
+        warehouse.run(
+            "record_step",
             name=step.name,
             fingerprint=fingerprint(inputs),
             inputs=json.dumps(inputs),
@@ -113,41 +108,35 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine
 
 def _slices(warehouse: Warehouse, step: Step) -> list[str]:
     """The step's query on each part of its parent, such that DuckDB can group and sort a part in its memory."""
-    (parent,), column = map(identifier, step.reads), identifier(step.sliced or "")
+    (parent,) = step.reads
     # DuckDB does not always push a filter down through a grouping, so the parent itself is narrowed.
     return [
-        f"with {parent} as (select * from main.{parent} where {condition}) select * from ({step.query})"
-        for condition in _cuts(warehouse, parent, column)
+        f"with {identifier(parent)} as (from main.{identifier(parent)} where {condition}) from ({step.query})"
+        for condition in _cuts(warehouse, parent, step.sliced or "")
     ]
 
 
 def _cuts(warehouse: Warehouse, parent: str, column: str) -> list[str]:
-    room = warehouse.resources.rows_in_memory
-    if warehouse.rows(f"describe select {column} from {parent}")[0][1] == "VARCHAR":
-        parts = 1 + warehouse.value(f"select count(*) from {parent}") // room(_BYTES_PER_GROUPED_ROW)
-        return [f"hash({column}) % {parts} = {part}" for part in range(parts)]
+    room, quoted = warehouse.resources.rows_in_memory, identifier(column)
+    if warehouse.rows(f"describe select {quoted} from {identifier(parent)}")[0][1] == "VARCHAR":
+        parts = 1 + warehouse.count(parent) // room(_BYTES_PER_GROUPED_ROW)
+        return [f"hash({quoted}) % {parts} = {part}" for part in range(parts)]
     # Ranges keep the table in the column's order.
-    ends = warehouse.rows(
-        f"""with running as (
-            select {column}, (sum(count(*)) over (order by {column}))::bigint // $room as part
-            from {parent} group by {column}
-        )
-        select min({column}), max({column}) from running group by part order by part""",
-        room=room(_BYTES_PER_SORTED_ROW),
-    )
-    return [f"{column} between {low} and {high}" for low, high in ends]
+    ends = warehouse.query("partition_ranges", table=parent, column=f"^{column}$", rows=room(_BYTES_PER_SORTED_ROW))
+    return [f"{quoted} between {low} and {high}" for low, high in ends.iter_rows()]
 
 
 @contextmanager
-def aside(warehouse: Warehouse, *steps: str, **stand_ins: pl.DataFrame | str) -> Iterator[None]:
-    """Run `steps` again on the side, with `stand_ins` (frames or queries) for the relations of those names.
+def aside(warehouse: Warehouse, *steps: str, **stand_ins: Rows | str) -> Iterator[None]:
+    """Run `steps` again on the side, with `stand_ins` (rows, or another relation) for the relations of those names.
 
     Temporary relations hide stored ones, so the same models serve pairs that the database does not hold.
     Whatever else they read stays as it is stored.
     """
     with ExitStack() as stack:
         for name, rows in stand_ins.items():
-            stack.enter_context(warehouse.temporary(name, rows))
+            view = f"select * from {identifier(rows)}" if isinstance(rows, str) else None
+            stack.enter_context(warehouse.temporary(name, view or rows, "view"))
         for name in steps:
             step = warehouse.graph.steps[name]
             with _query_of(warehouse, step) as query:
@@ -195,7 +184,7 @@ def _run_in_python(warehouse: Warehouse, stage: Step, folder: Path) -> None:
 
 def _run_in_batches(warehouse: Warehouse, stream: Step, folder: Path) -> None:
     """Joins within sentences are quick while their hash tables fit in the processor's cache, and never spill."""
-    last = warehouse.value("select coalesce(max(parse_id), 0) from parses")
+    last = warehouse.query("last_parse").item()
     for first in range(0, last + 1, _SENTENCES_PER_BATCH):
         batch = f"parse_id between {first} and {first + _SENTENCES_PER_BATCH - 1}"
         with warehouse.temporary(

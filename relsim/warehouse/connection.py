@@ -1,5 +1,6 @@
 """One open database, and the one place that runs SQL on it."""
 
+import itertools
 import os
 import re
 import shutil
@@ -33,6 +34,16 @@ class SqlError(RelsimError):
     """DuckDB refused a statement."""
 
 
+class Query:
+    """A query with its arguments, whose rows stay in the database."""
+
+    def __init__(self, name: str, /, **arguments: Any) -> None:
+        self.name, self.arguments = name, arguments
+
+
+Rows = pl.DataFrame | Query
+
+
 class _ArrowStream:
     """Hides that it is polars, or DuckDB would import pyarrow to read it."""
 
@@ -53,6 +64,7 @@ class Warehouse:
         except duckdb.Error as error:
             raise _cannot_open(path, str(error)) from error
         self._temporaries: dict[str, str | None] = {}
+        self._numbers = itertools.count()
         self._runner = ThreadPoolExecutor(1)
         self.execute("set autoinstall_known_extensions = false; set enable_progress_bar = false")
         # Polars holds text as views, so this spares a conversion.
@@ -115,15 +127,45 @@ class Warehouse:
         # By Arrow's C stream, which spares a look-up the import of pyarrow and numpy.
         return self._run(lambda: pl.DataFrame(self._connection.sql(sql, params=values or None)))
 
-    def query(self, name: str, /, **values: Any) -> pl.DataFrame:
-        """The result of the query `name`, a file in the queries/ of a subject in sql/."""
-        return self.frame(query_text(name), **values)
+    def query(self, name: str, /, **arguments: Any) -> pl.DataFrame:
+        """The result of the query `name`, a file in the queries/ of a subject in sql/.
 
-    def query_text(self, name: str) -> str:
-        return query_text(name)
+        It reads a table that is given as an argument with `query_table($name)`. Give that as a frame, as a Query,
+        or as the name of a relation.
+        """
+        with self._tables_among(arguments) as values:
+            return self.frame(query_text(name), **values)
 
-    def table(self, name: str) -> pl.DataFrame:
-        return self.frame(f"select * from {identifier(name)}")
+    def run(self, name: str, /, **arguments: Any) -> None:
+        """As `query`, for a file of statements that change the stored tables."""
+        with self._tables_among(arguments) as values:
+            for statement in re.sub("--.*", "", query_text(name)).split(";"):
+                self.execute(statement, **{key: value for key, value in values.items() if f"${key}" in statement})
+
+    def table(self, name: str, /, *columns: str, **equal: Any) -> pl.DataFrame:
+        """Some or all columns of the rows that have these values, or one of a list of them."""
+        selected = ", ".join(map(identifier, columns)) or "*"
+        return self.frame(f"select {selected} from {identifier(name)} {_where(equal)}", **equal)
+
+    def count(self, name: str, /, **equal: Any) -> int:
+        return self.value(f"select count(*) from {identifier(name)} {_where(equal)}", **equal)
+
+    def delete(self, name: str, /, **equal: Any) -> None:
+        self.execute(f"delete from {identifier(name)} {_where(equal)}", **equal)
+
+    @contextmanager
+    def kept(self, rows: Rows) -> Iterator[str]:
+        """The name of a temporary table that holds the rows for a while, and hides no other."""
+        with self.temporary(name := f"kept_{next(self._numbers)}", rows):
+            yield name
+
+    @contextmanager
+    def _tables_among(self, arguments: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+        with ExitStack() as stack:
+            yield {
+                key: stack.enter_context(self.kept(value)) if isinstance(value, Rows) else value
+                for key, value in arguments.items()
+            }
 
     def user_query(self, sql: str) -> pl.DataFrame:
         """Ad-hoc SQL. A read-only connection guards the tables; this guards the files."""
@@ -184,8 +226,8 @@ class Warehouse:
         return self.temporary(name, query, kind="view")
 
     @contextmanager
-    def temporary(self, name: str, rows: pl.DataFrame | str, kind: str = "table") -> Iterator[None]:
-        """A frame or a query's rows under `name` for a while. It hides any other relation of that name."""
+    def temporary(self, name: str, rows: Rows | str, kind: str = "table") -> Iterator[None]:
+        """Rows, or those of a SELECT, under `name` for a while. It hides any other relation of that name."""
         with ExitStack() as undoing:
             if hidden := self._temporaries.get(name):
                 parked = f"{name} {os.urandom(4).hex()}"
@@ -195,6 +237,9 @@ class Warehouse:
                 )
             if isinstance(rows, str):
                 self.execute(f"create temp {kind} {identifier(name)} as {rows}")
+            elif isinstance(rows, Query):
+                with self._tables_among(rows.arguments) as values:
+                    self.execute(f"create temp table {identifier(name)} as {query_text(rows.name)}", **values)
             else:
                 with self.lend(lent_rows=rows):
                     self.execute(f"create temp table {identifier(name)} as select * from lent_rows")
@@ -214,22 +259,21 @@ class Warehouse:
 
     def relations(self) -> dict[str, str]:
         """Whether each stored relation is a `table` or a `view`."""
-        return dict(
-            self.rows(
-                """select table_name, 'table' from duckdb_tables() where not temporary
-                union all select view_name, 'view' from duckdb_views() where not (internal or temporary)"""
-            )
-        )
+        return dict(self.rows(query_text("stored_relations")))
 
     def params(self) -> Mapping[str, Value]:
         return self.table("params").row(0, named=True)
 
     def setting(self, name: str) -> str | None:
-        return self.value("select value from settings where name = $name", name=name)
+        return next(iter(self.table("settings", "value", name=name)["value"]), None)
 
     def remember(self, name: str, value: str) -> None:
-        self.execute("delete from settings where name = $name", name=name)
-        self.execute("insert into settings values ($name, $value)", name=name, value=value)
+        self.run("remember_setting", name=name, value=value)
+
+
+def _where(equal: Mapping[str, Any]) -> str:
+    tests = (f"{identifier(key)} {'in' if isinstance(value, list) else '='} ${key}" for key, value in equal.items())
+    return f"where {' and '.join(tests)}" if equal else ""
 
 
 def _is_plain(type: Any) -> bool:

@@ -39,9 +39,7 @@ def stale_steps(warehouse: Warehouse, targets: Iterable[str] | None = None) -> d
     """Each step that is not current, with the reason: all, with those of other releases, or those the targets need."""
     steps, present = warehouse.graph.steps, warehouse.relations()
     inputs = {name: own for name, own in step_inputs(warehouse, targets).items() if steps[name].kind != "stream"}
-    built = {
-        name: (recorded, old) for name, recorded, old in warehouse.rows("select name, fingerprint, inputs from steps")
-    }
+    built = {name: (recorded, old) for name, recorded, old in warehouse.table("steps").drop("seconds").iter_rows()}
     reasons = {name: "it is no longer a step" for name in built if name not in inputs and targets is None}
     for name, new in inputs.items():
         if name not in built:

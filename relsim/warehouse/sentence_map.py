@@ -8,7 +8,7 @@ import polars as pl
 
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.files import identifier
-from relsim.warehouse.steps import Step
+from relsim.warehouse.steps import SentenceFunction, SentenceMap, Step
 
 _SENTENCES_PER_TASK = 5_000
 _TASKS_PER_QUERY = 10
@@ -43,15 +43,18 @@ def walk_trees(
 
 
 def all_sentences(warehouse: Warehouse) -> pl.Series:
-    return warehouse.frame("select parse_id from parses").to_series()
+    return warehouse.table("parses", "parse_id").to_series()
 
 
 def mapped_rows(warehouse: Warehouse, step: Step) -> Iterator[pl.DataFrame]:
     """What a step that is a sentence map finds."""
-    shape = step.sentence_map
-    assert shape
+    assert step.sentence_map
+    return mapped(warehouse, step.sentence_map, step.call(warehouse))
+
+
+def mapped(warehouse: Warehouse, shape: SentenceMap, function: SentenceFunction | None) -> Iterator[pl.DataFrame]:
     yield shape.schema.to_frame()
-    if function := step.call(warehouse):
+    if function:
         sentences = all_sentences(warehouse) if function.sentences is None else function.sentences
         for found in walk_trees(warehouse, sentences, function.apply, shape.source, shape.columns):
             yield found.select(shape.schema.names()).cast(shape.schema)

@@ -11,10 +11,10 @@ from relsim.warehouse.fingerprints import stale_steps
 
 def status(warehouse: Warehouse) -> pl.DataFrame:
     stale = stale_steps(warehouse)
-    seconds = dict(warehouse.rows("select name, round(seconds, 2) from steps"))
+    seconds = {name: round(seconds, 2) for name, seconds in warehouse.table("steps", "name", "seconds").iter_rows()}
     rows: list[tuple[str, str, str, str, float | None]] = [
         (path, "source", "unfinished", "ingest it again to resume", None)
-        for (path,) in warehouse.rows("select path from sources where not complete order by path")
+        for path in warehouse.table("sources", complete=False)["path"].sort()
     ]
     for name, step in warehouse.graph.steps.items():
         if name not in stale and step.kind != "stream":

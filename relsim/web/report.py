@@ -11,7 +11,6 @@ import polars as pl
 from relsim.atomic import written_whole
 from relsim.relations.constants import NO_EVIDENCE, UNRELATED
 from relsim.review.decisions import decided_labels
-from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 
 NEEDS = (
@@ -32,7 +31,7 @@ _LISTED_FILES = 1000
 
 def write_report(warehouse: Warehouse, path: Path, sections: Mapping[str, Any], judged: pl.DataFrame | None) -> None:
     """`sections` are the summary and the thesis's statistics. `judged` has some pairs' `gold` and `relation`."""
-    sources, skipped = warehouse.query("report_sources"), warehouse.frame("select * from skipped_files order by all")
+    sources, skipped = warehouse.query("report_sources"), warehouse.table("skipped_files").sort(pl.all())
     name = _without_folder([*sources["source"], *skipped["source"]])
     data = {
         **sections,
@@ -62,8 +61,8 @@ def _browsable(warehouse: Warehouse, limit: int, name: Callable[[str], str]) -> 
     names = {source: name(source) for source in relations["source"].drop_nulls().unique()}
     place = pl.coalesce(pl.format(", page {}", "page"), pl.format(":{}", "line"))
     relations = relations.with_columns(pl.col("score").round(2), place=pl.col("source").replace(names) + place)
-    with aside(warehouse, linked=pl.concat([relations["x"], relations["y"]]).unique().to_frame("term")):
-        terms = warehouse.query("report_terms", others=_OTHER_TERMS)
+    linked = pl.concat([relations["x"], relations["y"]]).unique().to_frame("term")
+    terms = warehouse.query("report_terms", linked=linked, others=_OTHER_TERMS)
     columns = ["x", "y", "relation", "score", "origin", "inferred", "in_taxonomy", "sentence", "place"]
     return {"terms": terms.rows(), "relations": relations.select(columns).rows(), "isCut": len(relations) == limit}
 
@@ -71,7 +70,7 @@ def _browsable(warehouse: Warehouse, limit: int, name: Callable[[str], str]) -> 
 def _evaluations(warehouse: Warehouse, judged: pl.DataFrame | None) -> list[tuple[str, list[tuple[Any, ...]]]]:
     """Each evaluation's title, and its confusion matrix as rows of the right relation, the model's, and a count."""
     found = {} if judged is None else {"The model, on the pairs given for this report": judged}
-    saved = warehouse.frame("select evaluation, gold, relation from evaluation_predictions order by evaluation")
+    saved = warehouse.table("evaluation_predictions", "evaluation", "gold", "relation").sort("evaluation")
     found |= {f"Saved evaluation: {rows['evaluation'][0]}": rows for rows in saved.partition_by("evaluation")}
     decisions = warehouse.table("decisions").with_columns(line=0)
     if len(decisions):

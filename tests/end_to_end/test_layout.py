@@ -17,6 +17,7 @@ from tests.support.sql import CHECKED
 # The order is that of the imports, which `make lint` checks. Subjects on one line of it may not read each other.
 CONTRACT = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]["contracts"][0]
 RANKS = {name.replace(".", "/"): -rank for rank, line in enumerate(CONTRACT["layers"]) for name in line.split(" | ")}
+SOURCES = {file.relative_to(PACKAGE): file.read_text(encoding="utf-8") for file in PACKAGE.rglob("*.py")}
 
 
 def subject_of(path):
@@ -36,15 +37,31 @@ def later_than(subject, names):
     ]
 
 
+def read_by(name):
+    if name in graph().steps:
+        return set(graph().steps[name].reads)
+    statements = sqlglot.parse(sql_files()[name].read_text(encoding="utf-8"), dialect="duckdb")
+    tables = {table.name for each in statements for table in each.find_all(exp.Table) if table.name}
+    return tables - {cte.alias for each in statements for cte in each.find_all(exp.CTE)}
+
+
 @pytest.mark.parametrize("name", SUBJECTS)
 def test_a_step_or_a_query_reads_only_its_own_subject_and_earlier_ones(name):
-    if name in graph().steps:
-        reads = graph().steps[name].reads
-    else:
-        statements = sqlglot.parse(sql_files()[name].read_text(encoding="utf-8"), dialect="duckdb")
-        reads = {table.name for each in statements for table in each.find_all(exp.Table)}
-        reads -= {cte.alias for each in statements for cte in each.find_all(exp.CTE)}
-    assert later_than(SUBJECTS[name], reads) == []
+    assert later_than(SUBJECTS[name], read_by(name)) == []
+
+
+@pytest.mark.parametrize("name", sorted(set(sql_files()) - set(graph().steps)))
+def test_a_query_says_what_it_gives_and_reads_only_the_schema_and_its_arguments(name, built_farm):
+    assert sql_files()[name].read_text(encoding="utf-8").startswith("-- ")
+    assert any(f'"{name}"' in text for text in SOURCES.values())
+    assert read_by(name) <= {*graph().steps, *built_farm.sql("show tables")["name"]}
+
+
+def test_only_the_warehouse_holds_sql_in_strings():
+    statement = re.compile(
+        r"""["'] ?(select .* from|insert into|delete from|update \w+ set) |house\.(frame|rows|value|execute)\("""
+    )
+    assert {file.parts[0] for file, text in SOURCES.items() if statement.search(text)} == {"warehouse"}
 
 
 def test_reading_a_later_subject_or_a_paper_would_be_noticed():

@@ -7,7 +7,7 @@ from scipy.sparse import csr_array
 from scipy.stats import binomtest
 from sklearn.base import clone
 
-from relsim.learn.pair_tables import cells_at, meeting_sums
+from relsim.learn.pair_tables import cells_at
 from relsim.learn.products import nearest_vectors, row_products
 from relsim.learn.ranker import PairwiseRanker, judgements
 from relsim.learn.significance import approximate_randomization, steiger_test
@@ -94,4 +94,4 @@ def test_look_ups_equal_dense_arithmetic(seed):
     one, other = random_matrix(random, 40), random_matrix(random, 40)
     x, y = random.integers(40, size=(2, 200))
     assert np.array_equal(cells_at(csr_array(one), x, y), one[x, y])
-    assert np.array_equal(meeting_sums(csr_array(one), csr_array(other), x, y), (one[x] * other[y]).sum(axis=1))
+    assert np.array_equal(row_products(csr_array(one), x, y, csr_array(other)), (one[x] * other[y]).sum(axis=1))

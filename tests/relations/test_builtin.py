@@ -11,7 +11,7 @@ from relsim.readers.pairs import given_pairs
 from relsim.relations import builtin
 from relsim.relations.constants import NETWORK_FILE
 from relsim.relations.features.pair import Evidence
-from relsim.relations.request import asking_paths
+from relsim.relations.request import PathRequest
 from relsim.terms.lookup import resolve_pairs
 from tests.support.almanac import known_pairs
 
@@ -23,8 +23,7 @@ KNOWN = known_pairs()
 def network_inputs(project, pairs):
     with project._open() as warehouse:
         rows = resolve_pairs(warehouse, given_pairs(pairs, labelled=False))
-        with asking_paths(warehouse, rows):
-            evidence = Evidence(warehouse, builtin.CHANNELS)
+        evidence = Evidence(PathRequest.of(warehouse, rows), builtin.CHANNELS)
     return builtin.network_features(evidence, rows, evidence.measures(rows))
 
 

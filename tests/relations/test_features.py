@@ -1,29 +1,68 @@
+"""The classifier's parts, each on its own, against the database's views."""
+
 import numpy as np
-from scipy.sparse import csr_array
+import polars as pl
+import pytest
 
-from relsim.relations.features.propagated import NEIGHBOURS, Borrowing, Terms
-from relsim.similarity.spaces import Space
+from relsim.readers.pairs import given_pairs
+from relsim.relations import builtin
+from relsim.relations.classifier import Judge
+from relsim.relations.features.homographs import Readings
+from relsim.relations.features.pair import Evidence
+from relsim.relations.features.paths import PathBlocks
+from relsim.relations.request import PathRequest
+from relsim.terms.lookup import resolve_pairs
+from tests.support.almanac import known_pairs
+
+PAIRS = [pair for own in known_pairs().values() for pair in own[:4]]
 
 
-def test_a_pair_borrows_from_its_neighbours_its_heads_and_its_chain_but_not_from_itself():
-    # 1 is like 2, which is said to be a 3. 1 is said to be a 4, which has the head 3, and is said to be one.
-    stated = np.zeros((5, 5), np.float32)
-    stated[2, 3], stated[1, 4], stated[4, 3] = 2, 1, 1
-    neighbours = np.zeros((5, NEIGHBOURS), np.int32)
-    neighbours[1, 0] = 2
-    terms = Terms(np.full(5, 70), np.array([0, 1, 2, 3, 3]), neighbours)
-    space = Space(np.array([[1, 0], [0.6, 0.8], [0, 0]], np.float32), np.zeros((3, 16)), np.array([2, 0, 1, 2, 2]))
+@pytest.fixture
+def evidence(built_almanac):
+    with built_almanac._open() as warehouse:
+        pairs = resolve_pairs(warehouse, given_pairs(PAIRS, labelled=False))
+        yield Evidence(PathRequest.of(warehouse, pairs), builtin.CHANNELS)
 
-    def features():
-        found = Borrowing(csr_array(stated), terms).features(np.array([1]), np.array([3]), space)
-        return {name: values[0] for name, values in found.items()}
 
-    def moved_by(x, y):
-        before, stated[x, y] = features(), stated[x, y] + 3
-        return {name for name, value in features().items() if value > before[name] + 1e-6}
+def test_the_measures_are_those_of_the_tables(evidence):
+    warehouse, pairs = evidence.request.warehouse, evidence.request.pairs
+    counts, vectors = (
+        dict(warehouse.table(*each).rows())
+        for each in (("terms", "term_id", "n"), ("window_vectors", "term_id", "vector"))
+    )
+    paths, found = warehouse.table("path_counts", denied=False), evidence.measures(pairs)
+    assert found["meetings"].min() == 0 < found["meetings"].max()
+    for row, (x, y, a, b) in enumerate(pairs.iter_rows()):
+        assert found["x count"][row] == pytest.approx(np.log(1 + counts[x]))
+        assert found["meetings"][row] == pytest.approx(np.log(1 + paths.filter(a_id=a, b_id=b)["n"].sum()))
+        assert found["window cosine"][row] == pytest.approx(
+            np.dot(vectors[x], vectors[y]) if x in vectors and y in vectors else 0, abs=1e-4
+        )
 
-    borrowed = {"near x", "phrases of y", "two steps", "like others of y"}
-    assert all(features()[name] > 0 for name in borrowed) and features()["near y"] == features()["heads"] == 0
-    assert not moved_by(1, 3) & {*borrowed, "others to y", "x to others"}
-    assert moved_by(2, 3) & borrowed == {"near x", "like others of y"}
-    assert moved_by(1, 4) & borrowed == {"phrases of y", "two steps"}
+
+def test_a_pair_has_path_features_just_if_a_path_joins_it(evidence):
+    pairs, names = evidence.request.pairs, evidence.request.warehouse.table("path_features")["feature"].unique().sort()
+    rows = PathBlocks(evidence, names).features(pairs, np.zeros((len(pairs), 0)))[1]
+    own = rows[:, : 2 * len(names)].toarray()
+    assert list(own.any(axis=1)) == list(evidence.meetings(pairs) > 0)
+    assert np.linalg.norm(own, axis=1).max() < 1
+
+
+def test_a_noun_that_is_also_a_verb_has_the_share_of_those_uses(built_almanac):
+    both = built_almanac.sql(
+        "from terms noun join terms verb using (term) where (noun.pos, verb.pos) = ('NOUN', 'VERB')"
+    )
+    noun, verb = both.row(0, named=True), both["n_1"][0]
+    with built_almanac._open() as warehouse:
+        pairs = resolve_pairs(warehouse, given_pairs([("crow", "bird")], labelled=False))
+        pairs = pairs.with_columns(x_id=pl.lit(noun["term_id"], pl.Int32))
+        found = Readings(Evidence(PathRequest.of(warehouse, pairs), [])).measures(pairs)
+    assert (found["x as VERB"][0], found["y as VERB"][0]) == (pytest.approx(verb / (verb + noun["n"] + 1)), 0)
+
+
+def test_a_prediction_does_not_depend_on_the_other_pairs_of_the_request(evidence):
+    request, one = evidence.request, evidence.request.pairs.sort(pl.all())[:1]
+    among, alone = (
+        Judge(each, by_builtin=True, learned=None).verdicts(one) for each in (request, request.with_pairs(one))
+    )
+    assert len(alone) == 2 and alone.equals(among)

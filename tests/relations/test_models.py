@@ -196,8 +196,3 @@ test_labelled_pairs = case(
         "word pos:varchar term_id", ("cat", None, 1), ("cats", None, 1), ("dog", None, 2), ("pet", None, 3)
     ),
 )
-
-
-ASKED = table("x_id y_id a_id b_id", (2, 1, 1, 2))
-
-test_asked_pairs = case("asked_pairs", ASKED, labelled_pairs=table("x_id y_id", (2, 1)))

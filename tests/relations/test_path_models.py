@@ -23,20 +23,6 @@ test_a_large_corpus_drops_its_rarest_paths = case(
         false as inverse, false as denied, 1 as ordinal from range(2000000) t(i)""",
 )
 
-test_other_pairs = case(
-    "other_pairs",
-    table("a_id b_id", (1, 3)),
-    asked_pairs=table("a_id b_id", (1, 2), (1, 3), (1, 3)),
-    common_nouns=table("term_id", (1,), (2,)),
-)
-
-test_asked_paths = case(
-    "asked_paths",
-    (COUNTS[0], [*COUNTS[1], (3, 4, "q", "", "", True, False, 1, 1)]),
-    asked_pairs=table("a_id b_id", (1, 2), (3, 4), (3, 4)),
-    path_counts=table(COLUMNS, (3, 4, "q", "", "", True, False, 1, 1), (3, 5, "q", "", "", True, False, 1, 1)),
-    other_paths=FOUND,
-)
 
 IS_A, OUTLINE = "X <nsubj be attr> Y", "X <nsubj * attr> Y"
 

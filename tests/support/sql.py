@@ -1,10 +1,11 @@
-"""Run one SQL model on rows written by hand."""
+"""Run one SQL model or query on rows written by hand."""
 
 import duckdb
 import pytest
 
 from relsim.params import PARAMS
 from relsim.pipeline import graph
+from relsim.warehouse.files import query_text
 
 CHECKED = set()
 
@@ -17,7 +18,15 @@ def table(columns, *rows):
 def case(model, expected, params=None, **tables):
     """A test that `model`, given `tables` (rows or queries), has exactly the rows of `expected` in its columns."""
     CHECKED.add(model)
+    return _test_of(graph().steps[model].query, expected, params, {}, tables)
 
+
+def query_case(query, expected, arguments, **tables):
+    """The same for a query. An argument that is a table is given by its name in `tables`."""
+    return _test_of(query_text(query), expected, None, arguments, tables)
+
+
+def _test_of(sql, expected, params, arguments, tables):
     def test():
         database = duckdb.connect()
         values = {name: param.default for name, param in PARAMS.items()} | (params or {})
@@ -28,7 +37,7 @@ def case(model, expected, params=None, **tables):
                 _create(database, name, *given)
         columns, rows = expected
         listed = ", ".join(f'"{name}"{cast}{type}' for name, cast, type in (c.partition("::") for c in columns))
-        actual = database.execute(f"select {listed} from ({graph().steps[model].query}) order by all").fetchall()
+        actual = database.execute(f"select {listed} from ({sql}) order by all", arguments).fetchall()
         ordered = sorted(rows, key=lambda row: [(cell is None, cell) for cell in row])
         assert actual == [pytest.approx(row) for row in ordered]
 

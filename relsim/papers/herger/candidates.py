@@ -13,7 +13,7 @@ def use_thesaurus(warehouse: Warehouse, path: Path | None, encoding: str) -> int
     """Take the candidate pairs from this file, or again from the corpus. Returns the entries stored."""
     entries = 0
     with changing_inputs(warehouse):
-        warehouse.execute("delete from given_thesaurus")
+        warehouse.delete("given_thesaurus")
         for batch in read_noun_entries(path, encoding) if path else ():
             warehouse.append("given_thesaurus", batch)
             entries += len(batch)

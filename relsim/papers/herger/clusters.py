@@ -9,8 +9,8 @@ from scipy.sparse import csr_array, hstack
 from relsim.learn.chinese_whispers import ChineseWhispers
 from relsim.learn.matrix import sparse
 from relsim.learn.nearest import neighbour_graph, strongest_in_columns, unit_rows
-from relsim.papers.herger.neighbours import both_orders
-from relsim.warehouse.build import aside
+from relsim.papers.herger.neighbours import feature_matrix
+from relsim.terms.lookup import id_limit, term_table
 from relsim.warehouse.connection import Warehouse
 
 _WORD_NEIGHBOURS = 20
@@ -38,14 +38,15 @@ def cluster_pairs(warehouse: Warehouse, pairs: pl.DataFrame, patterns: csr_array
 
 
 def _neighbourhoods(warehouse: Warehouse, term_ids: pl.Series) -> csr_array:
-    with aside(warehouse, wanted_terms=term_ids.unique().to_frame("term_id")):
-        cells = warehouse.query("word_neighbourhoods", count=_WORD_NEIGHBOURS)
-    size = warehouse.value("select count(*) + 1 from terms")
+    cells = warehouse.query("word_neighbourhoods", terms=term_table(term_ids), count=_WORD_NEIGHBOURS)
+    size = id_limit(warehouse)
     return sparse(cells.rename({"term_id": "row", "neighbour_id": "column"}), (size, size))[term_ids.to_numpy()]
 
 
 def pair_clusters(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     params = warehouse.params()
     is_blend = params["cluster_graph"] == "blend"
-    pairs, features = both_orders(warehouse, _PATTERNS_FOR_CLUSTERING if is_blend else int(params["patterns_per_pair"]))
+    pairs, features = feature_matrix(
+        warehouse, _PATTERNS_FOR_CLUSTERING if is_blend else int(params["patterns_per_pair"])
+    )
     yield pairs.with_columns(cluster=cluster_pairs(warehouse, pairs, features))

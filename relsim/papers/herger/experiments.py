@@ -189,7 +189,9 @@ class Experiments:
     def funnel(self) -> pl.DataFrame:
         """Table 4.1: the pipeline as a row of filters, for the candidate pairs and for the file's pairs."""
         with asking(self._warehouse, self._pairs):
-            own = self._warehouse.query("asked_funnel")
+            own = self._warehouse.query(
+                "asked_funnel", pairs="asked_pairs", counts="subtree_counts", totals="pair_totals"
+            )
         return self._warehouse.table("funnel").join(own, on="step", how="left").sort("step").drop("step")
 
 

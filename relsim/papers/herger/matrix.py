@@ -11,13 +11,14 @@ from scipy.sparse import save_npz
 from relsim.atomic import written_whole
 from relsim.errors import RelsimError
 from relsim.learn.matrix import PairMatrix
-from relsim.papers.herger.blocks import cell_models
-from relsim.papers.herger.request import asking_for
+from relsim.papers.herger.blocks import BLOCKS, cell_models
+from relsim.papers.herger.request import asking
 from relsim.progress import Progress
+from relsim.relations.constants import PAIR
 from relsim.terms.lookup import resolve_pairs
-from relsim.warehouse.build import aside
-from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.connection import Query, Warehouse
 
+_CELLS = pl.Schema({**dict.fromkeys(PAIR, pl.Int32), "block": pl.String, "feature": pl.String, "value": pl.Float64})
 _SVMLIGHT_SUFFIXES = (".svmlight", ".svm", ".libsvm")
 
 
@@ -29,18 +30,10 @@ def pair_matrix(
     The matrix's rows gain `seen`: whether the pair has a subtree pattern.
     """
     models = cell_models(blocks)
-    cells = " union all ".join(
-        f"select x_id, y_id, block, feature, value from {model} semi join blocks using (block)" for model in models
-    )
-    with asking_for(warehouse, pairs, *models, afresh=afresh), aside(warehouse, blocks=pl.DataFrame({"block": blocks})):
-        return matrix_of(warehouse, with_seen(warehouse, pairs), cells, min_pairs)
-
-
-def with_seen(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
-    """Add `seen` to pairs that are being asked about."""
-    seen = warehouse.frame("select x_id, y_id, true as seen from asked_pairs semi join pair_totals using (a_id, b_id)")
-    pairs = pairs.join(seen, on=["x_id", "y_id"], how="left", maintain_order="left")
-    return pairs.with_columns(pl.col("seen").fill_null(False))
+    tables = {model: model if model in models else _CELLS.to_frame() for model in BLOCKS.values()}
+    cells = Query("block_cells", blocks=pl.DataFrame({"block": blocks}), **tables)
+    with asking(warehouse, pairs, *models, afresh=afresh) as request:
+        return matrix_of(warehouse, request.with_seen(pairs), cells, min_pairs)
 
 
 def exported_matrix(
@@ -60,8 +53,7 @@ def _candidate_matrix(warehouse: Warehouse, blocks: Sequence[str], min_pairs: in
     rows = warehouse.query("featured_pairs")
     if list(blocks) != ["pair_patterns"]:
         return pair_matrix(warehouse, rows, blocks, min_pairs)
-    cells = "select x_id, y_id, 'pair_patterns' as block, pattern as feature, lmi as value from pair_features"
-    return matrix_of(warehouse, rows, cells, min_pairs)
+    return matrix_of(warehouse, rows, Query("featured_cells"), min_pairs)
 
 
 def check_matrix_path(path: Path) -> None:
@@ -87,11 +79,11 @@ def write_matrix(matrix: PairMatrix, path: Path, database: Path) -> list[Path]:
 
 
 def matrix_of(
-    warehouse: Warehouse, rows: pl.DataFrame, cells: str, min_pairs: int = 1, columns: pl.DataFrame | None = None
+    warehouse: Warehouse, rows: pl.DataFrame, cells: Query, min_pairs: int = 1, columns: pl.DataFrame | None = None
 ) -> PairMatrix:
     """The cells of the query `cells` for rows of `x_id, y_id`, in `columns` or in those that `min_pairs` pairs have."""
-    with aside(warehouse, cells=cells, matrix_rows=rows.select("x_id", "y_id").with_row_index("row")):
+    with warehouse.kept(cells) as kept:
         if columns is None:
-            columns = warehouse.query("matrix_columns", min_pairs=min_pairs)
-        with warehouse.temporary("matrix_columns", columns.with_row_index("column")):
-            return PairMatrix.of(warehouse.query("matrix_cells"), rows, columns)
+            columns = warehouse.query("matrix_columns", cells=kept, min_pairs=min_pairs)
+        numbered = {"rows": rows.select(PAIR).with_row_index("row"), "columns": columns.with_row_index("column")}
+        return PairMatrix.of(warehouse.query("matrix_cells", cells=kept, **numbered), rows, columns)

@@ -2,49 +2,49 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import polars as pl
 
 from relsim.papers.herger.steps import REQUEST_NEEDS
+from relsim.relations.constants import PAIR
 from relsim.relations.request import distinct_pairs
 from relsim.warehouse.build import aside
-from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.connection import Query, Warehouse
 from relsim.warehouse.graph import Graph
 
 
-def _narrowed(table: str) -> str:
-    return f"select * from {table} semi join asked_pairs using (a_id, b_id)"
+@dataclass(frozen=True)
+class PatternRequest:
+    """Stands for the time in which the thesis's models are those of some requested pairs."""
+
+    warehouse: Warehouse
+
+    def with_seen(self, pairs: pl.DataFrame) -> pl.DataFrame:
+        """Add `seen` to some of the pairs: whether they have a subtree pattern."""
+        seen = self.warehouse.query("seen_pairs", pairs="asked_pairs", totals="pair_totals")
+        return pairs.join(seen, on=PAIR, how="left", maintain_order="left").with_columns(
+            pl.col("seen").fill_null(False)
+        )
 
 
 @contextmanager
-def asking(warehouse: Warehouse, pairs: pl.DataFrame, *, afresh: bool = False) -> Iterator[None]:
-    """Make `asked_pairs` these rows of `x_id, y_id`, and `learned_patterns` and its sources hold just them.
+def asking(warehouse: Warehouse, pairs: pl.DataFrame, *models: str, afresh: bool = False) -> Iterator[PatternRequest]:
+    """Make `asked_pairs` these rows of `x_id, y_id`, and work out their patterns and these models for them.
 
     `afresh` ignores the stored counts, and extracts every pair from `parses`.
     """
-    new_pairs = "select distinct a_id, b_id from asked_pairs"
-    if not afresh:
-        new_pairs += " anti join discovered_pairs using (a_id, b_id) anti join added_pairs using (a_id, b_id)"
+    pairs = distinct_pairs(pairs)
     # The stored counts play the part of the discovered ones, and the new pairs that of the added ones.
     with aside(
         warehouse,
-        "added_counts",
-        "subtree_counts",
-        "pair_totals",
-        "learned_patterns",
-        asked_pairs=distinct_pairs(pairs),
-        discovered_counts=_narrowed("subtree_counts") + " limit 0" * afresh,
-        added_pairs=new_pairs,
+        *("added_counts", "subtree_counts", "pair_totals", "learned_patterns"),
+        *warehouse.graph.split_at("asked_pairs", models)[1],
+        asked_pairs=pairs,
+        discovered_counts=Query("stored_counts", pairs=pairs.clear() if afresh else pairs),
+        added_pairs=Query("uncounted_pairs", pairs=pairs, afresh=afresh),
     ):
-        yield
-
-
-@contextmanager
-def asking_for(warehouse: Warehouse, pairs: pl.DataFrame, *models: str, afresh: bool = False) -> Iterator[None]:
-    """As `asking`, and with these models of `asked_pairs` worked out for the pairs."""
-    _, steps = warehouse.graph.split_at("asked_pairs", models)
-    with asking(warehouse, pairs, afresh=afresh), aside(warehouse, *steps):
-        yield
+        yield PatternRequest(warehouse)
 
 
 def needs_of(graph: Graph, models: Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@
 import polars as pl
 
 from relsim.errors import unknown
-from relsim.papers.herger.request import asking_for
+from relsim.papers.herger.request import asking
 from relsim.similarity.lookup import ranked
 from relsim.terms.lookup import one_pair
 from relsim.warehouse.build import aside
@@ -18,19 +18,16 @@ def similar_pairs(warehouse: Warehouse, x_word: str, y_word: str, measure: str, 
         raise unknown("measure between pairs", measure, PAIR_MEASURES)
     pair = one_pair(warehouse, x_word, y_word)
     x, y, x_id, y_id = pair.row(0)
-    measures = "select * from pair_measures where x_id = $x_id and y_id = $y_id"
     if measure == "svo":
-        with asking_for(warehouse, pair, "asked_neighbours"):
-            rows = warehouse.query("svo_neighbours", x=x, y=y)
-    elif warehouse.value(
-        "select count(*) from directed_pairs where x_id = $x_id and y_id = $y_id", x_id=x_id, y_id=y_id
-    ):
-        rows = warehouse.frame(measures, x_id=x_id, y_id=y_id)
+        with asking(warehouse, pair, "asked_neighbours"):
+            rows = warehouse.query("svo_neighbours", neighbours="asked_neighbours", x=x, y=y)
+    elif warehouse.count("directed_pairs", x_id=x_id, y_id=y_id):
+        rows = warehouse.table("pair_measures", x_id=x_id, y_id=y_id)
     else:
-        with asking_for(warehouse, pair, "pattern_cells"):
-            features = warehouse.query("new_pair_features", x=x, y=y)
+        with asking(warehouse, pair, "pattern_cells"):
+            features = warehouse.query("new_pair_features", cells="pattern_cells", x=x, y=y)
         with aside(warehouse, "pair_overlaps", "pair_measures", compared_features=features):
-            rows = warehouse.frame(measures, x_id=x_id, y_id=y_id)
+            rows = warehouse.table("pair_measures", x_id=x_id, y_id=y_id)
     return ranked(rows.select("x", "y", "other_x", "other_y", measure), limit)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import polars as pl
 
 from relsim.papers.sun.sequences import MAX_WORDS, Sequences, count_patterns, match_patterns
-from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.sentence_map import all_sentences, walk_trees
 
@@ -42,8 +41,9 @@ def _learn_patterns(warehouse: Warehouse, seeds: pl.DataFrame) -> pl.DataFrame:
     """The best patterns of each relation."""
 
     params = warehouse.params()
-    with aside(warehouse, round_seeds=seeds):
-        meetings = warehouse.query("seed_meetings", gap=MAX_WORDS, per_seed=_MEETINGS_PER_SEED, limit=_MEETINGS)
+    meetings = warehouse.query(
+        "seed_meetings", seeds=seeds, gap=MAX_WORDS, per_seed=_MEETINGS_PER_SEED, limit=_MEETINGS
+    )
     if meetings.is_empty():
         return pl.DataFrame()
     text = Sequences(pl.concat(walk_trees(warehouse, meetings["parse_id"].unique(), lambda nodes: nodes)))
@@ -70,10 +70,10 @@ def _spelled(text: Sequences, patterns: pl.DataFrame, keep: int) -> pl.DataFrame
 
 def _extract(warehouse: Warehouse, patterns: pl.DataFrame) -> pl.DataFrame:
     schema = dict.fromkeys(["x_id", "y_id", "pattern_id", "n", "example"], pl.Int32)
-    with aside(warehouse, matches=pl.DataFrame(schema=schema), round_patterns=patterns):
+    with warehouse.kept(pl.DataFrame(schema=schema)) as matches:
         for found in walk_trees(warehouse, all_sentences(warehouse), lambda n: match_patterns(Sequences(n), patterns)):
-            warehouse.append("matches", found)
-        return warehouse.query("weighed_instances")
+            warehouse.append(matches, found)
+        return warehouse.query("weighed_instances", matches=matches, patterns=patterns)
 
 
 def _with_round(rows: pl.DataFrame, earlier: pl.DataFrame | None, key: list[str], number: int) -> pl.DataFrame:

@@ -7,20 +7,21 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
-from scipy.sparse import csr_array, hstack, vstack
+from scipy.sparse import csr_array, hstack
 
+from relsim.learn.matrix import sparse_rows
 from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
 from relsim.similarity.components import Parts
 from relsim.similarity.constants import WORD_CLASSES
 from relsim.similarity.lookup import FusedMeasure
 from relsim.similarity.score import fused_scores
+from relsim.terms.lookup import term_table
 from relsim.warehouse.connection import Warehouse
 
 RELATIONS = ("sibling", "hyponym", "hypernym", "meronym", "holonym")
 FUSE_PARTS = ("ds", *(f"rs_{relation}" for relation in RELATIONS))
 FUSE_WEIGHTS_FILE = Path(__file__).with_name("fuse_weights.json")  # From training/similarity_weights.py.
-_DS_ROWS = 'select term_id as "row", other_id as "column", weight as value from window_features'
 
 
 class SunParts(Parts):
@@ -34,7 +35,7 @@ class SunParts(Parts):
         return {
             **super()._makers(),
             **{f"rs_{relation}": partial(self._relation_similarity, relation) for relation in RELATIONS},
-            "ds": partial(self._cosines, _DS_ROWS, self._left, self._right),
+            "ds": partial(self._cosines, "window_cells", self._left, self._right),
             "lin98": self._lin,
             "jcs": self._joint_cosine,
         }
@@ -42,8 +43,7 @@ class SunParts(Parts):
     @cached_property
     def _relation_words(self) -> pl.DataFrame:
         count = int(self._warehouse.params()["relation_words"])
-        with self._wanting():
-            return self._warehouse.query("relation_words", count=count, share=self._share)
+        return self._warehouse.query("relation_words", terms=term_table(self._term_ids), count=count, share=self._share)
 
     def _relation_similarity(self, relation: str) -> np.ndarray:
         """Equation 1 of Sun et al. 2013: the mean of the ds that are not zero between the two terms' relation words."""
@@ -54,23 +54,21 @@ class SunParts(Parts):
                 words.select(pl.col("term_id").alias(side), pl.col("word_id").alias(f"{side}_word")), on=side
             )
         pairs = pairs.sort("left_word", "right_word", "pair")
-        ds = self._cosines(_DS_ROWS, pairs["left_word"].to_numpy(), pairs["right_word"].to_numpy())
+        ds = self._cosines("window_cells", pairs["left_word"].to_numpy(), pairs["right_word"].to_numpy())
         sums, counts = (np.bincount(pairs["pair"].to_numpy(), part, len(self._left)) for part in (ds, ds > 0))
         return sums / np.maximum(counts, 1)
 
     def _joint_rows(self, weight: str) -> csr_array:
         """Window contexts and relation words in one matrix of positive PMI."""
-        with self._wanting():
-            cells = self._warehouse.query("relation_associations", share=self._share)
-        relations = self._matrix(cells.select("row", "column", value=weight).filter(pl.col("value") > 0))
-        return hstack([self._rows(_DS_ROWS), relations], format="csr")
+        cells = self._warehouse.query("relation_associations", terms=term_table(self._term_ids), share=self._share)
+        relations = sparse_rows(cells.select("row", "column", value=weight).filter(pl.col("value") > 0), self._size)
+        return hstack([self._rows("window_cells", self._term_ids), relations], format="csr")
 
     def _lin(self) -> np.ndarray:
         """Lin 1998: the share of two terms' information that lies in the features which both have."""
         rows = self._joint_rows("by_count")
-        totals, both = rows.sum(axis=1), vstack([rows, rows.sign()], format="csr")
-        shared = row_products(both, self._left, self._right + self._size)
-        shared += row_products(both, self._left + self._size, self._right)
+        totals, signs = rows.sum(axis=1), rows.sign()
+        shared = row_products(rows, self._left, self._right, signs) + row_products(signs, self._left, self._right, rows)
         return shared / np.maximum(totals[self._left] + totals[self._right], 1e-30)
 
     def _joint_cosine(self) -> np.ndarray:

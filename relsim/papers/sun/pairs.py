@@ -30,7 +30,7 @@ def load_seeds(warehouse: Warehouse, pairs: pl.DataFrame | None, source: str, pr
     """Store the usable seeds in place of any earlier ones, and report the rest. None goes back to our own."""
     usable = None if pairs is None else _usable(warehouse, pairs, source, progress)
     with changing_inputs(warehouse):
-        warehouse.execute("delete from relation_seeds")
+        warehouse.delete("relation_seeds")
         if usable is not None:
             warehouse.append("relation_seeds", usable.select("x", "y", "relation", "x_pos", "y_pos"))
 

@@ -7,21 +7,18 @@ from relsim.learn.matrix import sparse
 from relsim.learn.pair_tables import cells_at
 from relsim.relations.constants import PAIR
 from relsim.relations.features.pair import Evidence
-from relsim.warehouse.build import aside
-from relsim.warehouse.connection import Warehouse
+from relsim.terms.lookup import term_table
 
 
 class Readings:
-    def __init__(self, warehouse: Warehouse, evidence: Evidence) -> None:
-        self._terms = evidence.terms
-        with evidence.wanting(evidence.asked):
-            rows = warehouse.query("readings")
+    def __init__(self, evidence: Evidence) -> None:
+        self._terms, warehouse = evidence.terms, evidence.request.warehouse
+        rows = warehouse.query("readings", terms=term_table(evidence.asked))
         self._readings = {pos: np.zeros(evidence.size, np.int32) for pos in ("VERB", "ADJ")}
         for (pos,), own in rows.group_by("pos"):
             self._readings[str(pos)][own["term_id"].to_numpy()] = own["reading_id"].to_numpy()
-        around = pl.DataFrame({"term_id": evidence.around})
-        with evidence.wanting(rows["reading_id"].unique().to_numpy()), aside(warehouse, around=around):
-            self._arcs = sparse(warehouse.query("reading_arcs"), (evidence.size,) * 2)
+        arcs = warehouse.query("reading_arcs", terms=term_table(rows["reading_id"]), around=term_table(evidence.around))
+        self._arcs = sparse(arcs, (evidence.size,) * 2)
 
     def measures(self, pairs: pl.DataFrame) -> dict[str, np.ndarray]:
         """How common each reading is, and how much y's go with x and with x's neighbours."""

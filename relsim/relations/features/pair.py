@@ -1,22 +1,21 @@
 """All that a model may weigh about ordered pairs of terms. Nothing about a pair depends on the other pairs."""
 
 from collections.abc import Container
-from contextlib import AbstractContextManager
 
 import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
 
-from relsim.learn.matrix import sparse
-from relsim.learn.pair_tables import meeting_sums
+from relsim.learn.matrix import sparse, sparse_rows
 from relsim.learn.products import row_products
 from relsim.learn.vectors import closeness
 from relsim.relations.constants import PAIR
 from relsim.relations.features.propagated import NEIGHBOURS, Borrowing, Terms
-from relsim.similarity.constants import VECTORS
-from relsim.similarity.spaces import Space, read_vectors
+from relsim.relations.request import PathRequest
+from relsim.similarity.constants import SPACE_NAMES, VECTORS
+from relsim.similarity.spaces import Space
+from relsim.terms.lookup import term_table, token_count
 from relsim.warehouse.build import aside
-from relsim.warehouse.connection import Warehouse
 
 Channel = tuple[str, str]  # A block of coefficients, and a relation.
 _FEWEST_USES = 3  # For a word's vector to count as evidence.
@@ -30,61 +29,46 @@ def of_pairs(pairs: pl.DataFrame, table: pl.DataFrame) -> pl.DataFrame:
 
 
 class Evidence:
-    """Make it within `asking_paths`. Then ask about any of those pairs, from any thread."""
+    """It can be asked about any pair of the request, from any thread."""
 
     def __init__(
-        self, warehouse: Warehouse, channels: list[Channel], all_vectors: Container[str] = ("dependency",)
+        self, request: PathRequest, channels: list[Channel], all_vectors: Container[str] = ("dependency",)
     ) -> None:
         """The spaces in `all_vectors` are read whole, since any term may be compared in them."""
-        self._warehouse = warehouse
-        counts = np.r_[0, warehouse.frame("select n from terms order by term_id").to_series().to_numpy()]
-        self.size, self.tokens = len(counts), warehouse.value("select sum(n)::bigint from form_lemmas")
+        self.request, warehouse = request, request.warehouse
+        counts = np.r_[0, warehouse.table("terms", "term_id", "n").sort("term_id")["n"].to_numpy()]
+        self.size, self.tokens = len(counts), token_count(warehouse)
         heads, phrases = np.arange(self.size), warehouse.table("term_heads")
         heads[phrases["term_id"].to_numpy()] = phrases["head_id"].to_numpy()
-        self.asked = warehouse.frame("select distinct x_id from asked_pairs").to_series().to_numpy()
-        with self.wanting(self.asked):
-            near = warehouse.query("near_terms", count=NEIGHBOURS)
+        self.asked = request.pairs["x_id"].unique().to_numpy()
+        near = warehouse.query("near_terms", terms=term_table(self.asked), count=NEIGHBOURS)
         neighbours = np.zeros((self.size, NEIGHBOURS), np.int32)
         neighbours[near["term_id"].to_numpy(), near["rank"].to_numpy() - 1] = near["neighbour_id"].to_numpy()
         self.terms = Terms(counts, heads, neighbours)
         self.around = np.unique(np.r_[self.asked, heads[self.asked], near["neighbour_id"].to_numpy()])
-        self.spaces, self._contexts = self._read_spaces(all_vectors), self._read_contexts()
+        self.spaces = {
+            name: Space.load(warehouse, table, None if name in all_vectors else self.around)
+            for name, table in zip(SPACE_NAMES, VECTORS, strict=True)
+        }
+        self._contexts = sparse_rows(warehouse.query("dependency_cells", terms=term_table(self.asked)), self.size)
         self._totals, self._signs = self._contexts.astype(np.float64).sum(axis=1) + 1, self._contexts.sign()
-        self._own, self._meetings = self._read_own(), warehouse.query("own_meetings")
+        self._own = self._read_own()
+        self._meetings = warehouse.query("own_meetings", paths=request.paths(), pairs=request.pairs)
         self._borrowings = {channel: self._read_borrowing(channel) for channel in channels}
 
-    def wanting(self, term_ids: np.ndarray) -> AbstractContextManager[None]:
-        return aside(self._warehouse, wanted_terms=pl.DataFrame({"term_id": term_ids.astype(np.int32)}))
-
-    def _read_spaces(self, whole: Container[str]) -> dict[str, Space]:
-        spaces = {}
-        for table in VECTORS:
-            name = table.removesuffix("_vectors")
-            condition = "" if name in whole else "semi join wanted_terms using (term_id)"
-            with self.wanting(self.around):
-                term_ids, vectors, levels = read_vectors(self._warehouse, table, condition, spare_rows=1)
-            rows = np.full(self.size, len(term_ids), np.int32)
-            rows[term_ids] = np.arange(len(term_ids))
-            spaces[name] = Space(vectors, levels, rows)
-        return spaces
-
-    def _read_contexts(self) -> csr_array:
-        query = 'select term_id as "row", context_id as "column", sqrt(lmi)::float as value from word_features'
-        with self.wanting(self.asked):
-            cells = self._warehouse.frame(f"{query} semi join wanted_terms using (term_id)")
-        return sparse(cells, (self.size, cells.select(pl.max("column").fill_null(0)).item() + 1))
-
     def _read_own(self) -> dict[Channel, pl.DataFrame]:
-        rows = self._warehouse.query("own_statements")
-        if self._warehouse.value("select count(*) from other_pairs"):
-            others = "select * from asked_paths semi join other_pairs using (a_id, b_id)"
-            with aside(self._warehouse, "path_features", "path_weights", "statements", path_counts=others):
-                rows = pl.concat([rows, self._warehouse.query("own_statements")])
+        warehouse, pairs, others = self.request.warehouse, self.request.pairs, self.request.other_paths
+        rows = warehouse.query("own_statements", pairs=pairs)
+        if len(others):
+            with aside(warehouse, "path_features", "path_weights", "statements", path_counts=others):
+                rows = pl.concat([rows, warehouse.query("own_statements", pairs=pairs)])
         return {(str(block), str(name)): own for (block, name), own in rows.group_by("block", "relation")}
 
     def _read_borrowing(self, channel: Channel) -> Borrowing:
-        with self.wanting(self.around):
-            cells = self._warehouse.query("stated_around", block=channel[0], relation=channel[1])
+        block, relation = channel
+        cells = self.request.warehouse.query(
+            "stated_around", terms=term_table(self.around), block=block, relation=relation
+        )
         return Borrowing(sparse(cells.cast({"value": pl.Float32}), (self.size, self.size)), self.terms)
 
     def own(self, pairs: pl.DataFrame, channel: Channel) -> pl.DataFrame:
@@ -100,7 +84,7 @@ class Evidence:
     def exists(self, pairs: pl.DataFrame) -> np.ndarray:
         """Whether a path joins the two, or both are common enough to be compared."""
         ends = [pairs[side].to_numpy() for side in PAIR]
-        has_vector = np.any([space.rows < len(space.vectors) - 1 for space in self.spaces.values()], axis=0)
+        has_vector = np.any([space.has_vector for space in self.spaces.values()], axis=0)
         is_known = has_vector & (self.terms.counts >= _FEWEST_USES)
         return (self.meetings(pairs, "all") > 0) | (is_known[ends[0]] & is_known[ends[1]])
 
@@ -120,8 +104,8 @@ class Evidence:
         totals, signs = self._totals, self._signs
         counts, heads, meetings = self.terms.counts, self.terms.heads, self.meetings(pairs)
         return found | {
-            "x included": np.sqrt(meeting_sums(self._contexts, signs, x, y) / totals[x]),
-            "y included": np.sqrt(meeting_sums(self._contexts, signs, y, x) / totals[y]),
+            "x included": np.sqrt(row_products(self._contexts, x, y, signs) / totals[x]),
+            "y included": np.sqrt(row_products(self._contexts, y, x, signs) / totals[y]),
             "x count": np.log1p(counts[x]),
             "y count": np.log1p(counts[y]),
             "meetings": np.log1p(meetings),

@@ -7,12 +7,13 @@ from scipy.sparse import csr_array, diags_array, hstack
 from relsim.learn.corrector import Features
 from relsim.learn.matrix import sparse
 from relsim.learn.nearest import unit_rows
-from relsim.learn.pair_tables import cells_at, meeting_sums
+from relsim.learn.pair_tables import cells_at
 from relsim.learn.products import row_products
 from relsim.relations.constants import PAIR
 from relsim.relations.features.pair import Evidence
+from relsim.terms.lookup import common_nouns, term_table
 from relsim.warehouse.build import aside
-from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.connection import Query, Warehouse
 
 _BOTH_SIDES = 6
 # Each block has about unit length. These say how much each counts beside the others.
@@ -20,22 +21,20 @@ _X_WEIGHT, _MINOR_SPACE = 0.7, 0.5
 
 
 def path_cells(
-    warehouse: Warehouse, rows: str, vocabulary: pl.Series | None = None
+    warehouse: Warehouse, rows: Query, vocabulary: pl.Series | None = None
 ) -> tuple[pl.DataFrame, csr_array, pl.Series]:
-    """The query's rows of path_counts as `x_id, y_id, shape, n`, in both orders, and each shape's features by name."""
-    with aside(warehouse, "path_features", path_counts=f"select * from ({rows}) where not denied"):
-        shapes = """select *, (row_number() over (order by path, x_marks, y_marks) - 1)::integer as shape
-            from (select distinct path, x_marks, y_marks from path_counts)"""
+    """These rows of path_counts as `x_id, y_id, shape, n`, and each shape's features by name."""
+    with (
+        warehouse.kept(rows) as paths,
+        warehouse.kept(Query("path_shapes", paths=paths)) as shapes,
+        aside(warehouse, "path_features", path_counts=paths),
+    ):
         if vocabulary is None:
-            vocabulary = warehouse.frame("select distinct feature from path_features order by feature").to_series()
-        with aside(warehouse, shapes=shapes, vocabulary=vocabulary.to_frame("feature").with_row_index("column")):
-            count = warehouse.value("select count(*) from shapes")
-            features = sparse(warehouse.query("shape_features"), (count, len(vocabulary)))
-            cells = warehouse.frame(
-                """select if(inverse, b_id, a_id) as x_id, if(inverse, a_id, b_id) as y_id, shape, n
-                from path_counts join shapes using (path, x_marks, y_marks)"""
-            )
-    return cells, features, vocabulary
+            vocabulary = warehouse.query("feature_names", features="path_features").to_series()
+        numbered = vocabulary.to_frame("feature").with_row_index("column")
+        found = warehouse.query("shape_features", features="path_features", shapes=shapes, vocabulary=numbered)
+        features = sparse(found, (warehouse.count(shapes), len(vocabulary)))
+        return warehouse.query("shape_cells", paths=paths, shapes=shapes), features, vocabulary
 
 
 class _PairShapes:
@@ -55,17 +54,17 @@ class _PairShapes:
 class PathBlocks:
     """`vocabulary` names the path features to keep. Each has a column for either order of the pair."""
 
-    def __init__(self, warehouse: Warehouse, evidence: Evidence, vocabulary: pl.Series) -> None:
-        self._evidence = evidence
-        with aside(warehouse, around=pl.DataFrame({"term_id": evidence.around})), evidence.wanting(evidence.asked):
-            rows = warehouse.query_text("paths_around")
-            cells, self._features, _ = path_cells(warehouse, rows, vocabulary)
+    def __init__(self, evidence: Evidence, vocabulary: pl.Series) -> None:
+        self._evidence, warehouse = evidence, evidence.request.warehouse
+        terms, around = term_table(evidence.asked), term_table(evidence.around)
+        rows = Query("paths_around", terms=terms, around=around, other_paths=evidence.request.other_paths)
+        cells, self._features, _ = path_cells(warehouse, rows, vocabulary)
         x, y, shapes = (cells[name].to_numpy() for name in (*PAIR, "shape"))
         counts, size = np.log1p(cells["n"].to_numpy(), dtype=np.float32), (evidence.size, self._features.shape[0])
         self._own = _PairShapes(x, y, shapes, counts, size)
         # A path that only an asked pair has must not tell about others, or pairs would depend on each other.
         self._is_noun = np.zeros(evidence.size, bool)
-        self._is_noun[warehouse.table("common_nouns").to_series().to_numpy()] = True
+        self._is_noun[common_nouns(warehouse).to_numpy()] = True
         is_stored = self._is_noun[x] & self._is_noun[y]
         x, y, shapes, counts = (each[is_stored] for each in (x, y, shapes, counts))
         self._roles = [csr_array((np.ones(len(end), np.float32), (end, shapes)), size) for end in (x, y)]
@@ -80,7 +79,7 @@ class PathBlocks:
     def company(self, pairs: pl.DataFrame) -> list[np.ndarray]:
         """How alike the nouns are that paths join to x and to y. Parts and wholes keep the same company."""
         x, y = (pairs[side].to_numpy() for side in PAIR)
-        shared = np.sqrt(meeting_sums(self._partners, self._partners, x, y))
+        shared = np.sqrt(row_products(self._partners, x, y))
         space = self._evidence.spaces["window"]
         distinct, places = np.unique(np.r_[x, y], return_inverse=True)
         partners = self._partners[distinct]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from relsim.learn.pair_tables import cells_at, meeting_sums
+from relsim.learn.pair_tables import cells_at
+from relsim.learn.products import row_products
 from relsim.similarity.spaces import Space
 
 NEIGHBOURS = 30
@@ -57,8 +58,8 @@ class Borrowing:
             "near both": np.log1p(both.sum(axis=(1, 2), dtype=np.float64)),
             "heads": np.log1p(3 * cells_at(stated, heads[x], heads[y]) * is_phrase),
             "phrases of y": np.log1p(3 * cells_at(self._to_phrases, x, y)),
-            "two steps": np.log1p(30 * meeting_sums(stated, self._reversed, x, y) / scale),
-            "shared": np.sqrt(meeting_sums(stated, stated, x, y) / np.sqrt((self._as_x[x] + 1) * (self._as_x[y] + 1))),
+            "two steps": np.log1p(30 * row_products(stated, x, y, self._reversed) / scale),
+            "shared": np.sqrt(row_products(stated, x, y) / np.sqrt((self._as_x[x] + 1) * (self._as_x[y] + 1))),
             "like others of y": _likeness(space, self._reversed, y, x, own),
             "like others of x": _likeness(space, stated, x, y, own),
         }
@@ -67,5 +68,5 @@ class Borrowing:
 def _likeness(space: Space, members: csr_array, groups: np.ndarray, terms: np.ndarray, own: np.ndarray) -> np.ndarray:
     """The matrix of statements, factorised through the word vectors: how near a term lies to the rest of its group."""
     products, squares = space.centroid_cosines(members, groups, terms)
-    own = own * (space.rows[terms] < len(space.vectors) - 1)
+    own = own * space.has_vector[terms]
     return (products - own) / (np.sqrt(np.maximum(squares - 2 * own * products + own**2, 0) + 1))

@@ -103,7 +103,7 @@ class SparkEngine:
             yield f"select {columns} from spark_rows {order}"
 
     def _partitions(self, warehouse: Warehouse) -> int:
-        sentences = warehouse.value("select count(*) from stored_sentences")
+        sentences = warehouse.count("stored_sentences")
         return max(2 * self._spark.sparkContext.defaultParallelism, sentences // _SENTENCES_PER_PARTITION)
 
     def _place(self, name: str, prints: Mapping[str, str]) -> Path:

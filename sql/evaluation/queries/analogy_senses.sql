@@ -1,11 +1,11 @@
--- Every term that each word of the table named_words may mean, with the share of its uses that it has.
+-- Every term that each word of $words may mean, with the share of its uses that it has.
 
 with senses as (
-    select word, named_words.pos, terms.term_id, terms.pos as term_pos, terms.n, lower(terms.term) = lower(word) as is_lemma
-    from named_words
+    select word, words.pos, terms.term_id, terms.pos as term_pos, terms.n, lower(terms.term) = lower(word) as is_lemma
+    from query_table($words) as words
     join spellings on spellings.spelling = lower(word)
     join terms on terms.term_id = spellings.term_id
-    where coalesce(named_words.pos, terms.pos) in (terms.pos, replace(terms.pos, 'PROPN', 'NOUN'))
+    where coalesce(words.pos, terms.pos) in (terms.pos, replace(terms.pos, 'PROPN', 'NOUN'))
 ),
 
 weighed as (

@@ -1,3 +1,4 @@
+-- The counts that `run` and the report show.
 select
     (select count(*) from sources where complete) as files,
     (select count(*) from parses) as sentences,

@@ -1,3 +1,4 @@
+-- The thesaurus of the terms with the ids $first to $last.
 select own.term, other.term as neighbour, overlap, own.pos
 from neighbours
 join terms as own on own.term_id = neighbours.term_id

@@ -1,7 +1,10 @@
--- The paths of the table wanted_terms, those among the table around, and those of other_pairs.
+-- The affirmed paths of $terms, those among the terms $around, and $other_paths.
 select a_id, b_id, path, x_marks, y_marks, inverse, denied, n
 from (select * exclude example from path_counts union all by name select * from inner_paths)
-where a_id in (select term_id from wanted_terms) or b_id in (select term_id from wanted_terms)
-    or (a_id in (select term_id from around) and b_id in (select term_id from around))
+where not denied and (
+    a_id in (select term_id from query_table($terms))
+    or b_id in (select term_id from query_table($terms))
+    or (a_id in (select term_id from query_table($around)) and b_id in (select term_id from query_table($around)))
+)
 union all
-select a_id, b_id, path, x_marks, y_marks, inverse, denied, n from asked_paths semi join other_pairs using (a_id, b_id)
+select a_id, b_id, path, x_marks, y_marks, inverse, denied, n from query_table($other_paths) where not denied

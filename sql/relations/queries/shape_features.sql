@@ -1,5 +1,5 @@
--- The features of the table shapes that are in the table vocabulary, by their numbers.
+-- Which of $vocabulary each of $shapes has among $features, as cells of a matrix.
 select shape as "row", "column", cast(1 as float) as value
-from path_features
-join shapes using (path, x_marks, y_marks)
-join vocabulary using (feature)
+from query_table($features) as features
+join query_table($shapes) as shapes using (path, x_marks, y_marks)
+join query_table($vocabulary) as vocabulary using (feature)

@@ -1,4 +1,4 @@
--- The paths of the table shown_paths, which join $x_id and $y_id, with the chance that each states $relation.
+-- The paths of $shown, which join $x_id and $y_id, with the chance that each states $relation.
 with weighed as (
     select
         case when denied then 'not: ' else '' end || path || case when inverse = ($x_id = a_id) then ' ^-1' else '' end
@@ -7,7 +7,7 @@ with weighed as (
         case when denied then -1 else 1 end * coalesce(max(chance) filter (where reversed = (inverse = ($x_id = a_id))), 0)::double
             as weight,
         example
-    from shown_paths
+    from query_table($shown)
     left join (select * from path_weights where relation = $relation and path in $paths) as weights
         using (path, x_marks, y_marks)
     group by path, x_marks, y_marks, inverse, denied, a_id, example

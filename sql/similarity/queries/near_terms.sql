@@ -1,2 +1,2 @@
--- The nearest terms of each term in the table wanted_terms.
-select term_id, neighbour_id, rank from fused_neighbours semi join wanted_terms using (term_id) where rank <= $count
+-- The nearest terms of each term in $terms.
+select term_id, neighbour_id, rank from fused_neighbours semi join query_table($terms) using (term_id) where rank <= $count

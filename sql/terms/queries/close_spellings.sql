@@ -1,3 +1,4 @@
+-- The three terms that $word is likeliest to be a slip for.
 select term
 from terms
 where jaro_winkler_similarity(term, lower($word), 0.88) > 0

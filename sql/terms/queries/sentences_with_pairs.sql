@@ -1,19 +1,19 @@
--- The sentences that mention both terms of a pair in the table wanted.
+-- The sentences that mention both terms of a pair in $pairs.
 
-with wanted_terms as (
-    select a_id as term_id from wanted union select b_id from wanted
+with paired_terms as (
+    select a_id as term_id from query_table($pairs) union select b_id from query_table($pairs)
 ),
 
-wanted_forms as (
-    select form_id, term_id from form_terms semi join wanted_terms using (term_id)
+paired_forms as (
+    select form_id, term_id from form_terms semi join paired_terms using (term_id)
 ),
 
 present as materialized (
     select parse_id, term_id
     from stored_tokens
-    join wanted_forms using (form_id)
+    join paired_forms using (form_id)
     union all
-    select parse_id, term_id from folded_tokens semi join wanted_terms using (term_id)
+    select parse_id, term_id from folded_tokens semi join paired_terms using (term_id)
 ),
 
 together as materialized (
@@ -25,5 +25,5 @@ together as materialized (
 
 select distinct parse_id, ordinal
 from together
-semi join wanted using (a_id, b_id)
+semi join query_table($pairs) using (a_id, b_id)
 join parses using (parse_id)

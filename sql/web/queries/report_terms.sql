@@ -1,11 +1,11 @@
--- The terms of the table linked and the commonest others, with their variants and their nearest terms.
+-- The terms of $linked and the commonest others, with their variants and their nearest terms.
 with chosen as materialized (
     select term_id, term, pos, n
     from terms
-    where pos <> 'PROPN' or term in (select term from linked)
+    where pos <> 'PROPN' or term in (select term from query_table($linked))
     qualify row_number() over (partition by term order by pos = 'NOUN' desc, n desc, pos) = 1
-    order by term in (select term from linked) desc, n desc, term
-    limit (select count(*) from linked) + $others
+    order by term in (select term from query_table($linked)) desc, n desc, term
+    limit (select count(*) from query_table($linked)) + $others
 ),
 
 nearest as (

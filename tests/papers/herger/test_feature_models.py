@@ -12,6 +12,8 @@ from tests.support.sql import case, table
 
 ASKED = table("x_id y_id a_id b_id", (2, 1, 1, 2))
 
+test_asked_pairs = case("asked_pairs", ASKED, labelled_pairs=table("x_id y_id", (2, 1)))
+
 TOTAL = table("n", (18.0,))
 
 test_background_total = case("background_total", TOTAL, discovered_counts=DISCOVERED)

@@ -1,6 +1,5 @@
--- The table cells by row and column number.
-
-select matrix_rows."row", matrix_columns."column", value
-from cells
-join matrix_rows using (x_id, y_id)
-join matrix_columns using (block, feature)
+-- $cells by the numbers that $rows and $columns give them.
+select "row", "column", value
+from query_table($cells) as cells
+join query_table($rows) as matrix_rows using (x_id, y_id)
+join query_table($columns) as matrix_columns using (block, feature)

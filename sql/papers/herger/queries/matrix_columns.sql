@@ -1,7 +1,7 @@
--- The features of the table cells that at least $min_pairs pairs have.
+-- The features of $cells that at least $min_pairs pairs have.
 
 select block, feature
-from cells
+from query_table($cells)
 group by block, feature
 having count(*) >= $min_pairs
 order by block, feature

@@ -1,4 +1,4 @@
--- What compared_features would hold for the one asked pair, which is no candidate.
+-- What compared_features would hold for the pair ($x, $y), which is no candidate, from its $cells.
 
 select
     cast($x as varchar) as x,
@@ -10,5 +10,5 @@ select
     value as lmi,
     count(*) over () as patterns,
     sqrt(sum(cast(value * value as decimal(32, 9))) over ()) as length
-from pattern_cells
+from query_table($cells)
 join frequent_patterns on pattern = replace(feature, ' ^-1', '')

@@ -1,3 +1,4 @@
+-- The $size commonest nouns, each as a pair with itself.
 select term_id as x_id, term_id as y_id
 from terms
 semi join common_nouns using (term_id)

@@ -1,4 +1,4 @@
--- Positive PMI between each term of the table wanted_terms and each (relation, word) that it has: by how often they
+-- Positive PMI between each term of $terms and each (relation, word) that it has: by how often they
 -- meet, and by how many patterns extract them. Only the strongest $share of all the instances count.
 
 with strongest as materialized (
@@ -31,4 +31,4 @@ from strongest
 join by_term using (x_id, relation)
 join by_word using (y_id, relation)
 join by_relation using (relation)
-where x_id in (select term_id from wanted_terms)
+where x_id in (select term_id from query_table($terms))

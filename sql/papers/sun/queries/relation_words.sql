@@ -1,4 +1,4 @@
--- The strongest $count relation words of each term in the table wanted_terms, for each relation.
+-- The strongest $count relation words of each term in $terms, for each relation.
 -- Only the strongest $share of all the instances count.
 
 with strongest as (
@@ -12,7 +12,7 @@ ranked as (
         *,
         row_number() over (partition by x_id, relation order by weight desc, n desc, y_id) as rank
     from strongest
-    where x_id in (select term_id from wanted_terms)
+    where x_id in (select term_id from query_table($terms))
 )
 
 select x_id as term_id, relation, y_id as word_id from ranked where rank <= $count order by all

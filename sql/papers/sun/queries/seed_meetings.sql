@@ -1,8 +1,8 @@
--- Where the pairs of the table round_seeds stand in order with at most $gap words between them.
+-- Where the pairs of $seeds stand in order with at most $gap words between them.
 -- Each seed has at most $per_seed places, and the seeds take turns until there are $limit.
 
 with seeded as materialized (
-    select parse_id, start, position, term_id from mentions where term_id in (select x_id from round_seeds)
+    select parse_id, start, position, term_id from mentions where term_id in (select x_id from query_table($seeds))
 ),
 
 near as materialized (
@@ -19,7 +19,7 @@ ranked as (
         ordinal,
         row_number() over (partition by x_id, y_id, relation order by y_at - x_at, ordinal, x_at) as rank
     from near
-    join round_seeds using (x_id, y_id)
+    join query_table($seeds) using (x_id, y_id)
     join parses using (parse_id)
 )
 

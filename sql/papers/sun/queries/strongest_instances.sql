@@ -1,3 +1,4 @@
+-- The $limit strongest instances of each of the bootstrap's relations. Two siblings are listed once.
 with ranked as (
     select *, row_number() over (partition by relation order by weight desc, x_id, y_id) as rank
     from bootstrap

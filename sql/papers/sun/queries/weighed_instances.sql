@@ -1,14 +1,14 @@
--- The relation of each pair in the table matches, in both orders: the one whose patterns' scores sum highest.
+-- The relation of each pair in $matches, in both orders: the one whose patterns' scores sum highest.
 
 with by_pattern as (
-    select x_id, y_id, pattern_id, sum(n) as n, min(example) as example from matches group by x_id, y_id, pattern_id
+    select x_id, y_id, pattern_id, sum(n) as n, min(example) as example from query_table($matches) group by x_id, y_id, pattern_id
 ),
 
 forwards as materialized (
     select x_id, y_id, relation, sum(cast(score as decimal(18, 9))) as weight, max(n) as n, count(*) as patterns,
         min(example) as example, min(pattern_id) as first_pattern
     from by_pattern
-    join round_patterns using (pattern_id)
+    join query_table($patterns) using (pattern_id)
     group by x_id, y_id, relation
 ),
 

@@ -1,0 +1,6 @@
+-- The unfinished sources whose files in $files have changed since, or are now read in another way.
+select source_id
+from sources
+semi join query_table($files) as files using (path)
+anti join query_table($files) as same using (path, digest, encoding, parser)
+where not complete
