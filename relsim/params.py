@@ -8,7 +8,7 @@ from relsim.errors import RelsimError, unknown
 Value = int | float | str
 _LARGEST = 2**31 - 1
 _TEACHERS = ("builtin", "seeds", "labels")
-_STRATEGIES = ("top", "dist-log", "dist-nolog")
+STRATEGIES = ("top", "dist-log", "dist-nolog")
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ PARAMS = {
         Param("cluster_graph", "blend", "How pairs are compared for clustering.", choices=("blend", "overlap")),
         Param("cluster_edges", 10, "Each pair has edges to this many nearest pairs.", maximum=1000),
         Param("cluster_min_weight", 0.0, "A lighter edge is dropped. The thesis has 10, with overlap.", minimum=0),
-        Param("cluster_strategy", "dist-log", "How Chinese Whispers weighs a neighbour.", choices=_STRATEGIES),
+        Param("cluster_strategy", "dist-log", "How Chinese Whispers weighs a neighbour.", choices=STRATEGIES),
         Param("cluster_mutation", 0.0, "The chance that a node takes a new label in the first round.", 0, 1),
         Param("cluster_rounds", 30, "The most rounds of Chinese Whispers."),
         Param("teacher", "builtin", "What the model learns from. `train` sets labels.", choices=_TEACHERS),

@@ -362,12 +362,12 @@ class Project:
         """Write one HTML page that works offline. With `evaluate`, it also scores the model on those labelled pairs."""
         from relsim.atomic import check_writable
         from relsim.papers.herger import statistics
-        from relsim.readers.pairs import as_pairs, name_of
+        from relsim.readers.pairs import labelled_pairs, name_of
         from relsim.relations.predict import PREDICT_NEEDS, beside_labels
         from relsim.web import report
 
         check_writable(Path(path), self.path)
-        gold = None if evaluate is None else as_pairs(evaluate, encoding, labelled=True)
+        gold = None if evaluate is None else labelled_pairs(evaluate, encoding)
         with self._reading(*report.NEEDS, *statistics.NEEDS, *PREDICT_NEEDS, *_SUMMARISED) as warehouse:
             sections = {
                 "summary": warehouse.query("summary").row(0, named=True),
@@ -431,10 +431,12 @@ class Project:
         """The table of each of the thesis's experiments. `splits` are training and test pairs, drawn from `pairs`."""
         from relsim.papers.herger.blocks import BLOCKS, cell_models
         from relsim.papers.herger.experiments import Experiments, known_experiments
-        from relsim.readers.pairs import as_pairs, consistent_pairs
+        from relsim.readers.pairs import as_pairs, consistent_pairs, in_stored_order
 
         names, labelled = known_experiments(names), consistent_pairs(pairs, encoding, self._progress)
-        given = [[as_pairs(half, encoding, labelled=False) for half in split] for split in splits or ()]
+        given = [
+            [in_stored_order(as_pairs(half, encoding, labelled=False)) for half in split] for split in splits or ()
+        ]
         with self._reading_for(*cell_models(BLOCKS), also=["funnel"]) as warehouse:
             return Experiments(warehouse, labelled, given or None).tables(names, self._progress)
 

@@ -22,8 +22,9 @@ from sklearn.neural_network import MLPClassifier
 from relsim import Project
 from relsim.learn.network import network_probabilities
 from relsim.readers.pairs import read_pairs
+from relsim.relation_types import UNRELATED
 from relsim.relations.builtin import CHANNELS, network_features
-from relsim.relations.constants import BUILT_IN, NETWORK_FILE, PAIR, PATHS_FILE, STATED, UNRELATED
+from relsim.relations.constants import BUILT_IN, NETWORK_FILE, PAIR, PATHS_FILE, STATED
 from relsim.relations.features.pair import Evidence
 from relsim.relations.learn import fit_paths
 from relsim.relations.request import PathRequest

@@ -14,7 +14,7 @@ from relsim.corpus.sources import forget_deleted, forget_skipped, sources_under,
 from relsim.errors import RelsimError
 from relsim.parsing.models import DEFAULT_MODELS, ParserModel, find_model
 from relsim.parsing.workers import Outcome, parse_shards
-from relsim.progress import Progress
+from relsim.progress import MAX_NOTES, Progress, note_some
 from relsim.readers.files import RECORD_FORMATS, CorpusFile, Unreadable, canonical_encoding
 from relsim.readers.formats import find_files
 from relsim.readers.parsed import Parsed
@@ -24,7 +24,6 @@ from relsim.warehouse.connection import Warehouse
 
 Parse = Callable[[Iterable[Shard], ParserModel | None], Generator[tuple[Shard, Outcome]]]
 _PARSED_ALREADY = "given"
-_NOTES_PER_FILE = 20
 # Appending needs little, and the parser's processes need the rest.
 _DATABASE_MEMORY = 400_000_000
 
@@ -107,11 +106,11 @@ def _parse(
             failed |= shard.failed
             for source_id, line, fault in problems:
                 broken[source_id] += 1
-                if broken[source_id] <= _NOTES_PER_FILE:
+                if broken[source_id] <= MAX_NOTES:
                     progress.note(f"{pending[source_id].path}:{line}: {fault}. The sentence is left out.")
             advance(shard.file_bytes + shard.resumed_bytes)
     for source_id, count in broken.items():
-        if count > _NOTES_PER_FILE:
+        if count > MAX_NOTES:
             progress.note(f"{pending[source_id].path}: {count:,} broken sentences are left out in all.")
     return {pending[source_id]: error for source_id, error in failed.items()}
 
@@ -145,10 +144,8 @@ def _printable(name: object) -> str:
 
 
 def _note_skipped(skipped: Mapping[Path, str], progress: Progress) -> None:
-    for path in sorted(skipped)[:_NOTES_PER_FILE]:
-        progress.note(f"Skipped {path}: {skipped[path]}.")
-    if len(skipped) > _NOTES_PER_FILE:
-        progress.note(f"Skipped {len(skipped):,} files in all. The view skipped_files lists them.")
+    notes = (f"Skipped {path}: {skipped[path]}." for path in sorted(skipped))
+    note_some(progress, notes, f"Skipped {len(skipped):,} files in all. The view skipped_files lists them.")
 
 
 def checked_size(warehouse: Warehouse, failures: list[RelsimError], progress: Progress) -> int:

@@ -10,9 +10,9 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.readers.files import canonical_encoding, open_text
+from relsim.readers.pairs import POS_NAMES
 from relsim.readers.plain import tidy
 
-_SAT_POS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "j": "ADJ", "r": "ADV"}
 _SCHEMA = {"question": int, "choice": int, "is_answer": bool, **dict.fromkeys(["x", "y", "x_pos", "y_pos"], str)}
 STEM = -1
 Pair = tuple[str, str, str | None, str | None]
@@ -70,4 +70,4 @@ def _sat_pair(number: int, line: str, path: Path) -> Pair:
     if len(words) not in (2, 3) or (len(words) == 3 and ":" not in words[2]):
         raise RelsimError(f"{path}:{number} needs two words and their parts of speech, such as: ostrich bird n:n")
     x_pos, _, y_pos = "".join(words[2:]).lower().partition(":")
-    return words[0], words[1], _SAT_POS.get(x_pos), _SAT_POS.get(y_pos)
+    return words[0], words[1], POS_NAMES.get(x_pos), POS_NAMES.get(y_pos)

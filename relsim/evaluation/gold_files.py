@@ -9,15 +9,9 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.readers.files import canonical_encoding, open_text
-from relsim.readers.pairs import WORD_HEADERS
+from relsim.readers.pairs import POS_NAMES, WORD_HEADERS
 from relsim.readers.tables import find_header, read_rows, without_title
 
-_POS = {
-    **dict.fromkeys(["n", "noun"], "NOUN"),
-    **dict.fromkeys(["v", "verb"], "VERB"),
-    **dict.fromkeys(["a", "j", "adj", "adjective"], "ADJ"),
-    **dict.fromkeys(["r", "adv", "adverb"], "ADV"),
-}
 _SCORE_HEADERS = {"score", "simlex999", "similarity", "sim", "rating", "gold", "human(mean)", "mean"}
 _COLUMN_NAME = re.compile(r"(?i)(?!n/?a$|nan$|null$|none$)[^\W\d]\D+")
 _CILIN = re.compile(r"([A-Z])([a-z])(\d\d)([A-Z])(\d\d)([=#@])")
@@ -46,7 +40,7 @@ def read_scored_pairs(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
             gold = math.nan
         if not (cell["x"] and cell["y"] and math.isfinite(gold)) or (not start and any(cells[3:])):
             raise RelsimError(f"{path}:{line} needs two words and a score, or a header that names its columns.")
-        pos = _POS.get(cell.get("pos", "").lower())
+        pos = POS_NAMES.get(cell.get("pos", "").lower())
         pairs.append((cell["x"], cell["y"], pos, pos, gold))
     if len(pairs) < 2:
         raise RelsimError(f"{path} holds fewer than two scored pairs.")
@@ -85,6 +79,6 @@ def _table_groups(path: Path, encoding: str) -> list[tuple[object, ...]]:
             cells = [*cells[:3], f"{cells[4]} {cells[5]}", cells[6], cells[4], cells[7]]
         if len(cells) not in (6, 7) or not all(cells[:5]):
             raise RelsimError(f"{path}:{line} needs five levels, perhaps a part of speech, and words parted by |.")
-        pos = _POS.get(cells[5].lower().rstrip("."), "other") if len(cells) == 7 else None
+        pos = POS_NAMES.get(cells[5].lower().rstrip("."), "other") if len(cells) == 7 else None
         groups.append((*cells[:5], pos, False, cells[-1].split("|")))
     return groups

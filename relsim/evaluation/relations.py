@@ -16,8 +16,9 @@ from relsim.papers.herger.matrix import pair_matrix
 from relsim.papers.herger.request import asking, needs_of
 from relsim.papers.herger.steps import REQUEST_NEEDS
 from relsim.progress import Progress
-from relsim.readers.pairs import as_pairs, consistent_pairs
-from relsim.relations.constants import NO_EVIDENCE, PAIR, UNRELATED
+from relsim.readers.pairs import consistent_pairs, labelled_pairs
+from relsim.relation_types import UNRELATED
+from relsim.relations.constants import NO_EVIDENCE, PAIR
 from relsim.relations.learn import learn_paths, taught_judge, with_mirrors
 from relsim.relations.request import PathRequest
 from relsim.relations.steps import EVIDENCE
@@ -34,7 +35,7 @@ def read_sets(
     """Pairs that will be learned from are made consistent, and a test set stays as it is."""
     if train is None:
         return None, consistent_pairs(test, encoding, progress)
-    return consistent_pairs(train, encoding, progress), as_pairs(test, encoding, labelled=True)
+    return consistent_pairs(train, encoding, progress), labelled_pairs(test, encoding)
 
 
 def steps_for(graph: Graph, recipe: Recipe | None) -> list[str]:

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 
 from relsim.atomic import written_whole
 from relsim.errors import RelsimError
-from relsim.readers.skos import THESAURUS
+from relsim.relation_types import HYPERNYM, ISO_THES, SKOS_PROPERTIES
 from relsim.warehouse.connection import Warehouse
 
 DEFAULT_BASE = "http://example.org/relsim/"
@@ -31,21 +31,16 @@ def export_skos(warehouse: Warehouse, path: Path, base: str) -> int:
 def _write_concepts(
     concepts: Iterator[tuple[str, list[str], list[str]]], stream: IO[bytes], base: str, language: str
 ) -> None:
-    from rdflib import DCTERMS, RDF, SKOS, Graph, Literal, Namespace, URIRef
+    from rdflib import DCTERMS, RDF, SKOS, Graph, Literal, URIRef
 
     def uri(term: str) -> URIRef:
         return URIRef(
             f"{base}concept/{quote(term, safe=' ').replace('_', '%5F').replace('.', '%2E').replace(' ', '_')}"
         )
 
-    graph, scheme, iso = Graph("SimpleMemory"), URIRef(f"{base}scheme"), Namespace(THESAURUS)
-    graph.bind("iso-thes", iso)
-    links = {
-        "broader": SKOS.broader,
-        "narrower": SKOS.narrower,
-        "whole": iso.broaderPartitive,
-        "part": iso.narrowerPartitive,
-    }
+    graph, scheme = Graph("SimpleMemory"), URIRef(f"{base}scheme")
+    graph.bind("iso-thes", ISO_THES)
+    links = {relation: URIRef(name) for relation, name in SKOS_PROPERTIES.items()}
     texts = {"variant": SKOS.altLabel, "example": SKOS.example}
     if not stream.tell():
         graph.add((scheme, RDF.type, SKOS.ConceptScheme))
@@ -55,7 +50,7 @@ def _write_concepts(
         graph.add((concept, RDF.type, SKOS.Concept))
         graph.add((concept, SKOS.prefLabel, Literal(term, lang=language)))
         graph.add((concept, SKOS.inScheme, scheme))
-        if "broader" not in kinds:
+        if HYPERNYM not in kinds:
             graph.add((concept, SKOS.topConceptOf, scheme))
             graph.add((scheme, SKOS.hasTopConcept, concept))
         for kind, other in zip(kinds, others, strict=True):

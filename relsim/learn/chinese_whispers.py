@@ -7,8 +7,7 @@ from scipy.sparse import csr_array, sparray
 from sklearn.base import BaseEstimator, ClusterMixin
 
 from relsim.jit import jit
-
-STRATEGIES = ("top", "dist-log", "dist-nolog")
+from relsim.params import STRATEGIES
 
 
 class ChineseWhispers(ClusterMixin, BaseEstimator):

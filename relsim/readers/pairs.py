@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,8 +10,10 @@ import polars as pl
 
 from relsim.arguments import Pairs
 from relsim.errors import RelsimError
-from relsim.progress import Progress
-from relsim.readers.tables import Row, find_header, read_rows, without_title
+from relsim.progress import Progress, note_some
+from relsim.readers.delimited import Row
+from relsim.readers.tables import find_header, read_rows, without_title
+from relsim.relation_types import NAMES, STORED_AS, relation_name
 from relsim.spreadsheets import restored
 
 RELATION_HEADERS = {"relation", "relations", "rel", "label", "class", "type", "kind", "category", "relationtype"}
@@ -20,24 +21,15 @@ WORD_HEADERS = {
     "x": {"x", "word1", "worda", "terma", "term1", "w1", "concept", "left", "term", "source"},
     "y": {"y", "word2", "wordb", "termb", "term2", "w2", "relatum", "right", "neighbour", "target"},
 }
-_RELATIONS = {
-    "hyper": "hypernym",
-    "mero": "meronym",
-    "coord": "cohyponym",
-    "co-hyponym": "cohyponym",
-    **dict.fromkeys(["random", "random-n", "random-v", "random-j"], "unrelated"),
-}
-_RELATION_NAMES = {*_RELATIONS, *_RELATIONS.values()}
-KNOWN_RELATIONS = ("hypernym", "hyponym", "cohyponym", "meronym", "holonym", "unrelated")
 _BLESS_WORD = re.compile(r"(.+)-([nvj])", re.IGNORECASE)
-_BLESS_POS = {"n": "NOUN", "v": "VERB", "j": "ADJ"}
+# How gold standards name a part of speech.
+POS_NAMES = {
+    **dict.fromkeys(["n", "noun"], "NOUN"),
+    **dict.fromkeys(["v", "verb"], "VERB"),
+    **dict.fromkeys(["a", "j", "adj", "adjective"], "ADJ"),
+    **dict.fromkeys(["r", "adv", "adverb"], "ADV"),
+}
 PAIR_SCHEMA = {**dict.fromkeys(["x", "y", "relation", "x_pos", "y_pos"], pl.String), "line": pl.Int32}
-_NOTES = 20
-
-
-def relation_name(text: str) -> str:
-    name = unicodedata.normalize("NFKC", text).lower().rstrip(".!")
-    return _RELATIONS.get(name, name)
 
 
 def likely_slip(relation: str, known: Iterable[str], cutoff: float = 0.85) -> str | None:
@@ -67,6 +59,14 @@ def given_pairs(pairs: pl.DataFrame | Sequence[Sequence[str]], *, labelled: bool
     return _checked_pairs(rows, (0, 1, 2), "pairs", labelled)
 
 
+def in_stored_order(pairs: pl.DataFrame) -> pl.DataFrame:
+    """A hyponym becomes the hypernym of the other order, and so on."""
+    is_turned = pl.col("relation").is_in(list(STORED_AS))
+    others = {"x": "y", "y": "x", "x_pos": "y_pos", "y_pos": "x_pos"}
+    turned = {own: pl.when(is_turned).then(other).otherwise(own) for own, other in others.items()}
+    return pairs.with_columns(**turned, relation=pl.col("relation").replace(STORED_AS))
+
+
 def _checked_pairs(rows: list[Row], columns: tuple[int, int, int | None], path: str, labelled: bool) -> pl.DataFrame:
     if not rows:
         raise RelsimError(f"{path} holds no pairs.")
@@ -81,7 +81,7 @@ def _checked_pairs(rows: list[Row], columns: tuple[int, int, int | None], path: 
         pairs.append((x, y, relation_name(relation) or None, None, None, line))
     frame = pl.DataFrame(pairs, PAIR_SCHEMA, orient="row")
     if all(_BLESS_WORD.fullmatch(word) for pair in pairs for word in pair[:2]):
-        pos = pl.col("x", "y").str.tail(1).str.to_lowercase().replace_strict(_BLESS_POS).name.suffix("_pos")
+        pos = pl.col("x", "y").str.tail(1).str.to_lowercase().replace_strict(POS_NAMES).name.suffix("_pos")
         frame = frame.with_columns(pl.col("x", "y").str.head(-2), pos)
     return frame
 
@@ -99,7 +99,7 @@ def _layout(rows: list[Row], path: Path) -> tuple[list[Row], tuple[int, int, int
     rows = without_title(rows)
     # A header with other names for x and y. "Kind" and the like are words too, so they count only as the third.
     first = [cell.lower() for cell in rows[0].cells] if rows else []
-    if len(first) == 3 and first[2] not in _RELATION_NAMES and (first[0] == "relation" or first[2] in RELATION_HEADERS):
+    if len(first) == 3 and first[2] not in NAMES and (first[0] == "relation" or first[2] in RELATION_HEADERS):
         place = 2 if first[2] in RELATION_HEADERS else 0
         if all(row.cells[place].lower() != first[place] for row in rows[1:]):
             return rows[1:], (0, 1, 2) if place else (1, 2, 0)
@@ -123,10 +123,14 @@ def consistent_labels(pairs: pl.DataFrame, path: str, progress: Progress, key: S
     named = pairs.with_columns(pair=pl.format("({}, {})", "x", "y"))
     places = pl.format("{} on line {}", "relation", "line").str.join(" and ")
     conflicts = named.filter(~pl.col("agreed")).group_by(key, maintain_order=True).agg(pl.first("pair"), where=places)
-    for pair, where in conflicts.head(_NOTES).select("pair", "where").iter_rows():
-        progress.note(f"{path}: {pair} is {where}, so it is left out.")
-    if len(conflicts) > _NOTES:
-        progress.note(f"{path}: {len(conflicts):,} pairs with conflicting labels are left out in all.")
+    note_some(
+        progress,
+        (
+            f"{path}: {pair} is {where}, so it is left out."
+            for pair, where in conflicts.select("pair", "where").iter_rows()
+        ),
+        f"{path}: {len(conflicts):,} pairs with conflicting labels are left out in all.",
+    )
     return pairs.filter("agreed").unique(key, keep="first", maintain_order=True).drop("agreed")
 
 
@@ -134,6 +138,10 @@ def as_pairs(pairs: Pairs, encoding: str, *, labelled: bool) -> pl.DataFrame:
     if isinstance(pairs, str | os.PathLike):
         return read_pairs(Path(pairs), encoding, labelled=labelled)
     return given_pairs(pairs, labelled=labelled)
+
+
+def labelled_pairs(pairs: Pairs, encoding: str) -> pl.DataFrame:
+    return in_stored_order(as_pairs(pairs, encoding, labelled=True))
 
 
 def name_of(pairs: Pairs | None) -> str:
@@ -152,4 +160,4 @@ def split_files(folder: Path) -> list[tuple[Pairs, Pairs]]:
 
 
 def consistent_pairs(pairs: Pairs, encoding: str, progress: Progress) -> pl.DataFrame:
-    return consistent_labels(as_pairs(pairs, encoding, labelled=True), name_of(pairs), progress)
+    return consistent_labels(labelled_pairs(pairs, encoding), name_of(pairs), progress)

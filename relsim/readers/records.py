@@ -7,11 +7,11 @@ from itertools import chain, islice
 from pathlib import Path
 
 from relsim.errors import RelsimError
+from relsim.readers.delimited import MAX_TITLE_ROWS, OpenQuote, Row, delimited_rows, separator_of, unquoted
 from relsim.readers.files import MAX_DOCUMENT, CorpusFile, TextFile, Unreadable
 from relsim.readers.wrapping import Line, unwrapped
 
 _DEFAULT_COLUMN = "text"
-_MAX_TITLE_ROWS = 20
 _ROWS_AT_ONCE = 1000
 
 
@@ -58,45 +58,25 @@ def json_lines(file: TextFile, wanted: str | None) -> Iterator[Line]:
 
 def csv_lines(file: TextFile, wanted: str | None) -> Iterator[Line]:
     csv.field_size_limit(MAX_DOCUMENT)
-    lines = (line.replace("\0", " ") for _, line in file.records())
-    top = list(islice(lines, _MAX_TITLE_ROWS))
-    headers = (
-        (at, separator, [name.strip().strip('"') for name in line.split(separator)])
-        for at, line in enumerate(top)
-        for separator in sorted(",;\t|", key=line.count, reverse=True)[:1]
-    )
-    header = next((header for header in headers if _column_among(header[2], wanted)), None)
-    if header is None:
-        raise _no_column(file.path, [line.strip() for line in top[:1]], wanted)
-    skipped, separator, names = header
-    place = names.index(_column_among(names, wanted) or "")
-    number = skipped + 2
-    for cells, size in _rows(chain(top[skipped + 1 :], lines), separator):
-        if cells is None or (len(names) > 1 and any(cell.strip() for cell in cells[len(names) :])):
-            raise RelsimError(f"{file.path}:{number} has an open quote, or more cells than the header.")
-        if cells != names:
-            yield from _lines_of(number, separator.join(cells) if len(names) == 1 else "".join(cells[place:][:1]))
-        number += size
-
-
-def _rows(lines: Iterator[str], separator: str) -> Iterator[tuple[list[str] | None, int]]:
-    """Each row with its number of lines. A quote that only opens a line's text must not swallow the rows after it."""
-    taken: list[str] = []
-
-    def noted() -> Iterator[str]:
-        for line in lines:
-            taken.append(line)
-            yield line
-
-    reader = csv.reader(noted(), delimiter=separator, strict=True)
-    while True:
-        try:
-            yield next(reader), len(taken)
-        except StopIteration:
+    lines = ((number, line.replace("\0", " ")) for number, line in file.records())
+    top = list(islice(lines, MAX_TITLE_ROWS))
+    separator = separator_of([line for _, line in top], lambda names: _column_among(names, wanted))
+    for at, (_, line) in enumerate(top, 1):
+        if column := _column_among(names := unquoted(line.split(separator)), wanted):
+            yield from _texts(file.path, delimited_rows(chain(top[at:], lines), separator), names, names.index(column))
             return
-        except csv.Error:
-            yield taken[0].rstrip("\n").split(separator) if len(taken) == 1 else None, len(taken)
-        taken.clear()
+    raise _no_column(file.path, [line.strip() for _, line in top[:1]], wanted)
+
+
+def _texts(path: Path, rows: Iterator[Row], names: list[str], place: int) -> Iterator[Line]:
+    try:
+        for number, cells, separator in rows:
+            if len(names) > 1 and any(cell.strip() for cell in cells[len(names) :]):
+                raise RelsimError(f"{path}:{number} has more cells than the header.")
+            if cells != names:
+                yield from _lines_of(number, separator.join(cells) if len(names) == 1 else "".join(cells[place:][:1]))
+    except OpenQuote as error:
+        raise RelsimError(f"{path}:{error} has an open quote.") from None
 
 
 def parquet_lines(file: CorpusFile) -> Iterator[Line]:

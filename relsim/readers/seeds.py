@@ -6,8 +6,9 @@ from pathlib import Path
 import polars as pl
 
 from relsim.errors import RelsimError
-from relsim.readers.pairs import RELATION_HEADERS, relation_name
+from relsim.readers.pairs import RELATION_HEADERS
 from relsim.readers.tables import find_header, read_rows, without_title
+from relsim.relation_types import as_stored, relation_name
 
 MAX_SEED_WORDS = 8
 
@@ -31,9 +32,10 @@ def read_seeds(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
                 f"{path}:{line} needs a relation, and a pattern of at most {MAX_SEED_WORDS} words with one X "
                 "and one Y, such as: hypernym<TAB>Y such as X"
             )
-        pattern = " ".join(word.upper() if word in ("x", "y") else word for word in words)
-        earlier, earlier_line = seeds.setdefault(pattern, (relation_name(relation), line))
-        if earlier != relation_name(relation):
+        x, y, relation = as_stored("X", "Y", relation_name(relation))
+        pattern = " ".join({"x": x, "y": y}.get(word, word) for word in words)
+        earlier, earlier_line = seeds.setdefault(pattern, (relation, line))
+        if earlier != relation:
             raise RelsimError(f"{path}:{line} gives {pattern!r} another relation than line {earlier_line} does.")
     if not seeds:
         raise RelsimError(f"{path} holds no seed patterns.")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from relsim.errors import RelsimError
 from relsim.readers.files import canonical_encoding, check_archive, inner_suffix, open_text
+from relsim.relation_types import HOLONYM, HYPERNYM, HYPONYM, ISO_THES, MERONYM, SKOS_PROPERTIES
 
 # JSON-LD is left out, because reading it may fetch its context from the web.
 _SYNTAXES = {".ttl": "turtle", ".nt": "nt", ".rdf": "xml", ".owl": "xml", ".skos": "xml", ".xml": "xml"}
-THESAURUS = "http://purl.org/iso25964/skos-thes#"
 
 
 class Vocabulary(NamedTuple):
@@ -23,7 +23,7 @@ def is_skos(path: Path) -> bool:
 
 def read_skos(path: Path, encoding: str = "utf-8", language: str | None = None) -> Vocabulary:
     """A concept goes by its preferred label in `language`, or else by the one without a language, or by its first."""
-    from rdflib import SKOS, Graph, Namespace
+    from rdflib import SKOS, Graph, URIRef
 
     check_archive(path)
     with open_text(path, canonical_encoding(encoding)) as file:
@@ -43,14 +43,17 @@ def read_skos(path: Path, encoding: str = "utf-8", language: str | None = None) 
     if not name_of:
         raise RelsimError(f"{path} holds no concept with a skos:prefLabel.")
 
-    def links(broader: object, narrower: object) -> set[tuple[str, str]]:
-        found = {*graph.subject_objects(broader), *((b, a) for a, b in graph.subject_objects(narrower))}  # type: ignore[arg-type]
+    def links(forwards: str, backwards: str) -> set[tuple[str, str]]:
+        own, turned = (graph.subject_objects(URIRef(name)) for name in (forwards, backwards))
+        found = {*own, *((b, a) for a, b in turned)}
         return {(name_of[a], name_of[b]) for a, b in found if a in name_of and b in name_of}
 
-    iso = Namespace(THESAURUS)
-    parts = links(iso.broaderPartitive, iso.narrowerPartitive)
-    kinds = (links(SKOS.broader, SKOS.narrower) - parts) | links(iso.broaderGeneric, iso.narrowerGeneric)
-    pairs = [(x, y, "hypernym") for x, y in kinds] + [(whole, part, "meronym") for part, whole in parts]
+    broader = links(SKOS_PROPERTIES[HYPERNYM], SKOS_PROPERTIES[HYPONYM])
+    parts = links(SKOS_PROPERTIES[MERONYM], SKOS_PROPERTIES[HOLONYM])
+    # A part's whole is also its skos:broader.
+    kinds = {(x, y) for x, y in broader if (y, x) not in parts}
+    kinds |= links(f"{ISO_THES}broaderGeneric", f"{ISO_THES}narrowerGeneric")
+    pairs = [(x, y, HYPERNYM) for x, y in kinds] + [(x, y, MERONYM) for x, y in parts]
     names = {name for ranked in labels.values() for _, name in ranked} | set(
         map(str, graph.objects(None, SKOS.altLabel))
     )

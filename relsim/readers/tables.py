@@ -1,29 +1,18 @@
 """Small tables that people type or save from a spreadsheet: TSV, CSV with commas or semicolons, and xlsx."""
 
-import csv
 import zipfile
 import zlib
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 import polars as pl
 
 from relsim.errors import RelsimError
+from relsim.readers.delimited import MAX_TITLE_ROWS, Row, delimited_rows, separator_of, usual_width
 from relsim.readers.files import canonical_encoding, check_archive, check_zip, open_text
 from relsim.readers.plain import tidy
 
-_SEPARATORS = "\t;,|"
 _MAX_LINE = 100_000
-_MAX_TITLE_ROWS = 20
-_MAX_CELL_LINES = 50
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-    separator: str = "\t"
 
 
 def read_rows(path: Path, encoding: str, *, spaces_part: bool = True) -> list[Row]:
@@ -41,7 +30,7 @@ def read_rows(path: Path, encoding: str, *, spaces_part: bool = True) -> list[Ro
 
 def find_header(rows: list[Row], names: Mapping[str, set[str]], needed: set[str]) -> tuple[int, dict[str, int]]:
     """How many rows the header and any title take, and the column of each field. (0, {}) without a header."""
-    for index, row in enumerate(rows[:_MAX_TITLE_ROWS]):
+    for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
         cells = [cell.lower().lstrip("#").replace(" ", "").replace("_", "") for cell in row.cells]
         columns = {
             field: min(found)
@@ -55,7 +44,7 @@ def find_header(rows: list[Row], names: Mapping[str, set[str]], needed: set[str]
 
 def without_title(rows: list[Row]) -> list[Row]:
     """The rows of a table with no header, less leading ones that fill a single cell where others fill more."""
-    first = next((i for i, row in enumerate(rows[:_MAX_TITLE_ROWS]) if sum(map(bool, row.cells)) > 1), 0)
+    first = next((i for i, row in enumerate(rows[:MAX_TITLE_ROWS]) if sum(map(bool, row.cells)) > 1), 0)
     return rows[first:]
 
 
@@ -67,41 +56,15 @@ def _text_rows(path: Path, encoding: str, spaces_part: bool) -> list[Row]:
             if len(line) == _MAX_LINE:
                 raise RelsimError(f"{path}:{number} has over {_MAX_LINE:,} characters, so it is no table's row.")
             if not line.isspace() and not line.startswith(("# ", "sep=", "```")):
-                lines.append((number, line.rstrip("\n")))
-    uses = Counter({separator: sum(separator in line for _, line in lines) for separator in _SEPARATORS})
-    separator = next((s for s in _SEPARATORS if uses[s] > len(lines) / 2), None) or max(uses, key=uses.__getitem__)
-    if uses[separator] <= len(lines) / 2 and not spaces_part:
-        separator = "\t"
-    elif uses[separator] <= len(lines) / 2 and sum(" " in line.strip() for _, line in lines) > uses[separator]:
-        return [Row(number, line.split(), " ") for number, line in lines]
-    return [Row(number, _cells(line, separator), separator) for number, line in _whole_rows(lines, separator)]
-
-
-def _whole_rows(lines: list[tuple[int, str]], separator: str) -> Iterator[tuple[int, str]]:
-    """Join the lines of a quoted cell that holds line ends. Two stray quotes must not join the rows between them."""
-    widths = Counter(len(_cells(line, separator)) for _, line in lines if not line.count('"') % 2)
-    width = max(widths, key=widths.__getitem__, default=0)
-    at = 0
-    while at < len(lines):
-        number, line = lines[at]
-        at += 1
-        if line.count('"') % 2:
-            later = [text for _, text in lines[at : at + _MAX_CELL_LINES]]
-            size = next((i + 1 for i, text in enumerate(later) if text.count('"') % 2), 0)
-            joined = " ".join([line, *later[:size]])
-            are_rows = all(len(text.split(separator)) == width for text in [line, *later[:size]])
-            if size and len(_cells(joined, separator)) == width and not are_rows:
-                line, at = joined, at + size
-        yield number, line
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    if '"' not in line:
-        return line.split(separator)
-    if line.count('"') % 2:
-        return [cell.strip().strip('"') for cell in line.split(separator)]
-    # Line by line, so that a stray quote cannot swallow the rows after it.
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+                lines.append((number, line))
+    texts = [line for _, line in lines]
+    separator = separator_of(texts)
+    if (uses := sum(separator in line for line in texts)) <= len(texts) / 2:
+        if not spaces_part:
+            separator = "\t"
+        elif sum(" " in line.strip() for line in texts) > uses:
+            return [Row(number, line.split(), " ") for number, line in lines]
+    return list(delimited_rows(lines, separator, usual_width(texts, separator)))
 
 
 def _sheet_rows(path: Path) -> list[Row]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-_HIERARCHIES = ("hypernym", "meronym")
+from relsim.relation_types import HYPERNYM, STORED, SYMMETRIC, UNRELATED
 
 
 def reconciled(
@@ -14,17 +14,16 @@ def reconciled(
     talk itself out of right answers, so then it is held just to one direction of a hypernym.
     """
     rows, chances, names = np.arange(len(chances)), chances.copy(), np.array(classes)
-    if knows_both_orders and "cohyponym" in classes:
-        column = classes.index("cohyponym")
+    for column in np.flatnonzero(np.isin(names, SYMMETRIC) & knows_both_orders):
         shared = np.sqrt(chances[:, column] * chances[reverse, column])
         chances *= ((1 - shared) / np.maximum(1 - chances[:, column], 1e-12))[:, None]
         chances[:, column] = shared
     best, scores = chances.argmax(axis=1), chances.max(axis=1)
-    is_sibling = names[best] == "cohyponym"
-    is_exclusive = np.isin(names[best], [*_HIERARCHIES, "cohyponym"] if knows_both_orders else ["hypernym"])
+    is_symmetric = np.isin(names[best], SYMMETRIC)
+    is_exclusive = np.isin(names[best], STORED if knows_both_orders else [HYPERNYM])
     is_weaker = (scores < scores[reverse]) | ((scores == scores[reverse]) & (rows > reverse))
-    gives_way = is_exclusive & is_exclusive[reverse] & is_weaker & ~(is_sibling & is_sibling[reverse])
+    gives_way = is_exclusive & is_exclusive[reverse] & is_weaker & ~(is_symmetric & (best == best[reverse]))
     second = chances.argsort(axis=1)[:, -min(2, len(classes))]
-    fallback = classes.index("unrelated") if "unrelated" in classes else second
-    best = np.where(gives_way, np.where(is_sibling[reverse], best[reverse], fallback), best)
+    fallback = classes.index(UNRELATED) if UNRELATED in classes else second
+    best = np.where(gives_way, np.where(is_symmetric[reverse], best[reverse], fallback), best)
     return best, np.where(gives_way, scores[reverse], scores)

@@ -9,7 +9,8 @@ import numpy as np
 import polars as pl
 
 from relsim.learn.network import network_probabilities
-from relsim.relations.constants import BUILT_IN, BUILTIN_PATHS, NETWORK_FILE, UNRELATED
+from relsim.relation_types import UNRELATED
+from relsim.relations.constants import BUILT_IN, BUILTIN_PATHS, NETWORK_FILE
 from relsim.relations.features.pair import Evidence, of_pairs
 
 CHANNELS = [(BUILTIN_PATHS, relation) for relation in BUILT_IN]

@@ -7,9 +7,10 @@ import polars as pl
 
 from relsim.learn.corrector import Corrector, Features
 from relsim.learn.in_blocks import in_blocks
+from relsim.relation_types import SYMMETRIC, UNRELATED
 from relsim.relations import builtin
 from relsim.relations.both_orders import reconciled
-from relsim.relations.constants import LEARNED_PATHS, NO_EVIDENCE, PAIR, STATED, UNRELATED
+from relsim.relations.constants import LEARNED_PATHS, NO_EVIDENCE, PAIR, STATED
 from relsim.relations.features.homographs import Readings
 from relsim.relations.features.pair import Evidence
 from relsim.relations.features.paths import PathBlocks
@@ -92,7 +93,7 @@ class Judge:
             is_matched = np.column_stack([relations == name for name in self.classes])
             share = _SEED_SHARE * is_matched.any(axis=1, keepdims=True)
             chances, is_stated = (1 - share) * chances + share * is_matched, is_stated | is_matched
-        is_stated |= is_stated[reverse] & (np.array(self.classes) == "cohyponym")
+        is_stated |= is_stated[reverse] & np.isin(self.classes, SYMMETRIC)
         exists = self.evidence.exists(pairs) | is_stated.any(axis=1)
         exists |= self._builtin.by_head(pairs) > 0 if self._builtin else False
         exists |= exists[reverse]

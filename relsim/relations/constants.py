@@ -1,10 +1,10 @@
 """The names that the relation models share. Importing them costs nothing."""
 
 from relsim import languages
+from relsim.relation_types import COHYPONYM, HYPERNYM, MERONYM
 
-UNRELATED = "unrelated"
 NO_EVIDENCE = "no evidence"
-BUILT_IN = ("cohyponym", "hypernym", "meronym")
+BUILT_IN = (COHYPONYM, HYPERNYM, MERONYM)  # In the order of the network's outputs.
 # The blocks of `coefficients`.
 BUILTIN_PATHS, LEARNED_PATHS = "builtin_paths", "learned_paths"
 STATED = 0.3  # A path with this chance states its relation.

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from relsim.relation_types import HYPERNYM
 from relsim.relations.constants import PAIR
 from relsim.relations.predict import verdicts
 from relsim.relations.request import PathRequest
@@ -60,7 +61,7 @@ def _seed_matches(warehouse: Warehouse, x_id: int, y_id: int, relation: str) -> 
 
 def _inferences(warehouse: Warehouse, pair: pl.DataFrame, relation: str) -> list[pl.DataFrame]:
     x, y, x_id, y_id = pair.row(0)
-    if relation == "hypernym" and len(heads := warehouse.table("term_heads", "example", term_id=x_id, head_id=y_id)):
+    if relation == HYPERNYM and len(heads := warehouse.table("term_heads", "example", term_id=x_id, head_id=y_id)):
         return [heads.with_columns(reason=pl.lit(f"{y} is the head of {x}"))]
     lenders = warehouse.query("lenders", x_id=x_id, y_id=y_id, relation=relation, limit=_LENDERS)
     reasons = [

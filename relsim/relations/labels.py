@@ -7,9 +7,10 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.progress import Progress
-from relsim.readers.pairs import KNOWN_RELATIONS, consistent_labels, given_pairs, likely_slip
+from relsim.readers.pairs import consistent_labels, given_pairs, in_stored_order, likely_slip
 from relsim.readers.skos import read_skos
 from relsim.readers.term_lists import distinct_terms
+from relsim.relation_types import HYPERNYM, NAMES, STORED_AS, wording
 from relsim.terms.lookup import resolve_pairs
 from relsim.warehouse.build import changing_inputs
 from relsim.warehouse.connection import Warehouse
@@ -42,7 +43,13 @@ def load_pairs(
     warehouse: Warehouse, pairs: pl.DataFrame, path: Path, replace: bool, progress: Progress, terms: Sequence[str] = ()
 ) -> pl.DataFrame:
     """Store a file's labels and terms. Returns `relation, pairs, in_corpus`."""
-    labels = checked_labels(warehouse, pairs, path, progress)
+    turned = pairs.filter(pl.col("relation").is_in(list(STORED_AS)), pl.col("relation").is_first_distinct())
+    for x, y, relation, line in turned.select("x", "y", "relation", "line").iter_rows():
+        meaning = wording(x, y, relation)
+        progress.note(
+            f"{path}:{line} says that {meaning}. Such rows are stored as {STORED_AS[relation]}, with y first."
+        )
+    labels = checked_labels(warehouse, in_stored_order(pairs), path, progress)
     with changing_inputs(warehouse):
         store_labels(warehouse, labels, str(path.resolve()), replace, terms)
     known = pl.col("x_id").is_not_null() & pl.col("y_id").is_not_null()
@@ -52,7 +59,7 @@ def load_pairs(
 def checked_labels(warehouse: Warehouse, pairs: pl.DataFrame, path: Path, progress: Progress) -> pl.DataFrame:
     labels = consistent_terms(warehouse, pairs, str(path), progress)
     for relation, line in labels.group_by("relation", maintain_order=True).agg(pl.min("line")).iter_rows():
-        if close := likely_slip(relation, KNOWN_RELATIONS):
+        if close := likely_slip(relation, NAMES):
             progress.note(f"{path}:{line}: {relation!r} becomes a class of your own. Did you mean {close!r}?")
     return labels
 
@@ -78,7 +85,7 @@ def _surviving(warehouse: Warehouse, labels: pl.DataFrame, source: str) -> pl.Da
     """The stored labels that the new ones leave in place. A new hypernym also replaces its own reverse."""
     stored = warehouse.table("labels")
     old, new = _keyed(warehouse, stored), _keyed(warehouse, labels)
-    reversed_kinds = new.filter(relation="hypernym").select("relation", x_key="y_key", y_key="x_key")
+    reversed_kinds = new.filter(relation=HYPERNYM).select("relation", x_key="y_key", y_key="x_key")
     return (
         old.filter((pl.col("source") != source) | (pl.col("source") == REVIEW))
         .join(new, on=["x_key", "y_key"], how="anti")

@@ -6,9 +6,10 @@ from scipy.sparse import block_diag, csr_array
 
 from relsim.learn.corrector import Corrector
 from relsim.learn.path_model import path_weights
+from relsim.relation_types import HYPERNYM, STORED, SYMMETRIC, UNRELATED
 from relsim.relations import builtin
 from relsim.relations.classifier import Judge, Learned
-from relsim.relations.constants import LEARNED_PATHS, PAIR, STATED, UNRELATED
+from relsim.relations.constants import LEARNED_PATHS, PAIR, STATED
 from relsim.relations.features.paths import path_cells
 from relsim.relations.request import PathRequest
 from relsim.warehouse.connection import Warehouse
@@ -21,15 +22,15 @@ MAX_EXAMPLES = 20_000
 _ENOUGH_LABELS, _ENOUGH_OF_A_CLASS = 1000, 7
 _INNER_PATH = "X <term Y"  # That of the model inner_paths.
 # What a label implies about the other order of its pair, and how much that weighs.
-_MIRRORS = {"hypernym": (UNRELATED, 0.2)}
-_MORE_MIRRORS = {"cohyponym": ("cohyponym", 0.5), "meronym": (UNRELATED, 0.2)}
+_MIRRORS = {name: (name, 0.5) if name in SYMMETRIC else (UNRELATED, 0.2) for name in (HYPERNYM, *sorted(STORED))}
 
 
 def with_mirrors(examples: pl.DataFrame, *, anchored: bool) -> pl.DataFrame:
     """Rows of `x_id, y_id, relation, weight`, in an order of their own, with `is_real` and with their mirrors."""
-    mirrors = _MIRRORS | _MORE_MIRRORS if anchored else _MIRRORS if UNRELATED in examples["relation"] else {}
+    mirrored = list(_MIRRORS) if anchored else [HYPERNYM] if UNRELATED in examples["relation"] else []
     rows = [examples.select(*PAIR, "relation", "weight", is_real=True)]
-    for relation, (mirror, share) in mirrors.items():
+    for relation in mirrored:
+        mirror, share = _MIRRORS[relation]
         weight = pl.col("weight") * share
         rows.append(
             examples.filter(relation=relation).select(

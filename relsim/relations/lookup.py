@@ -3,8 +3,7 @@
 import polars as pl
 
 from relsim.errors import unknown
-from relsim.readers.pairs import relation_name
-from relsim.relations.constants import UNRELATED
+from relsim.relation_types import STORED_AS, UNRELATED, relation_name
 from relsim.terms.lookup import find_term
 from relsim.warehouse.connection import Warehouse
 
@@ -15,9 +14,10 @@ def relations(warehouse: Warehouse, word: str | None, relation: str | None, limi
 
 
 def known_relation(warehouse: Warehouse, name: str | None) -> str | None:
+    """The stored relation that an option names. The rows of `hyponym` are those of `hypernym`."""
     if name is None:
         return None
     known = set(warehouse.query("known_relations").to_series()) - {UNRELATED}
-    if relation_name(name) not in known:
-        raise unknown("relation", relation_name(name), known)
-    return relation_name(name)
+    if (relation := STORED_AS.get(relation_name(name), relation_name(name))) not in known:
+        raise unknown("relation", relation, known)
+    return relation

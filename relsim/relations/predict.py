@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import polars as pl
 
 from relsim.progress import Progress
-from relsim.relations.constants import NO_EVIDENCE, PAIR, UNRELATED
+from relsim.relation_types import UNRELATED
+from relsim.relations.constants import NO_EVIDENCE, PAIR
 from relsim.relations.request import PathRequest, both_orders
 from relsim.relations.steps import MODEL
 from relsim.relations.train import teachers_of

@@ -31,6 +31,13 @@ MODEL = (*EVIDENCE, "correction", "head_links", "path_weights", "seed_labels", "
 _EXAMPLES = ("labelled_pairs", "seed_examples", "teachers")
 
 STEPS = [
+    Step(
+        "relation_types",
+        "table",
+        "The relations that relsim knows, with their other names, inverse, wording and SKOS property. Key: name.",
+        reads=(),
+        function="relsim.relations.lookup_tables:relation_types",
+    ),
     sentence_map_step(
         "seed_subtrees",
         "Each match of a seed pattern.",

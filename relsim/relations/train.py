@@ -6,7 +6,8 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.progress import Progress
-from relsim.relations.constants import BUILTIN_PATHS, LEARNED_PATHS, PATHS_FILE, UNRELATED
+from relsim.relation_types import UNRELATED
+from relsim.relations.constants import BUILTIN_PATHS, LEARNED_PATHS, PATHS_FILE
 from relsim.relations.request import PathRequest
 from relsim.warehouse.build import build, set_param
 from relsim.warehouse.connection import Warehouse

@@ -12,13 +12,12 @@ from relsim.readers.pairs import (
 )
 from relsim.readers.skos import is_skos
 from relsim.readers.tables import read_rows
+from relsim.relation_types import SYMMETRIC, UNRELATED, as_stored
 from relsim.relations.labels import REVIEW, checked_labels, load_pairs, load_skos, store_labels
 from relsim.review.sheets import read_decisions
 from relsim.taxonomy.cycles import note_cycles
 from relsim.warehouse.build import build, changing_inputs
 from relsim.warehouse.connection import Warehouse
-
-_INVERSES = {"hyponym": "hypernym", "holonym": "meronym"}
 
 
 def _store_decisions(warehouse: Warehouse, decisions: pl.DataFrame) -> None:
@@ -30,12 +29,22 @@ def decided_labels(decisions: pl.DataFrame) -> pl.DataFrame:
     """The labels that the decisions amount to, as `read_pairs` gives them."""
     labels = []
     for x, y, relation, _, decision, line in decisions.iter_rows():
-        if decision == "reverse" or decision in _INVERSES:
-            own = [(y, x, _INVERSES.get(decision, relation)), (x, y, "unrelated")]
-        else:
-            name = {"accept": relation, "reject": "unrelated"}.get(decision, decision)
-            own = [(x, y, name), *[(y, x, name)] * (name == "cohyponym")]
-        labels += [(*label, "NOUN", "NOUN", line) for label in own]
+        listed = as_stored(x, y, relation)
+        match decision:
+            case "accept":
+                label = listed
+            case "reject":
+                label = (*listed[:2], UNRELATED)
+            case "reverse":
+                label = as_stored(y, x, relation)
+            case _:
+                label = as_stored(x, y, decision)
+        own = [label]
+        if label[2] in SYMMETRIC:
+            own.append((label[1], label[0], label[2]))
+        elif label[:2] != listed[:2]:
+            own.append((*listed[:2], UNRELATED))
+        labels += [(*each, "NOUN", "NOUN", line) for each in own]
     return pl.DataFrame(labels, PAIR_SCHEMA, orient="row")
 
 

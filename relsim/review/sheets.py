@@ -6,8 +6,10 @@ import polars as pl
 
 from relsim.atomic import written_whole
 from relsim.errors import RelsimError
-from relsim.readers.pairs import KNOWN_RELATIONS, WORD_HEADERS, likely_slip, relation_name
-from relsim.readers.tables import Row, find_header, read_rows
+from relsim.readers.delimited import Row
+from relsim.readers.pairs import WORD_HEADERS, likely_slip
+from relsim.readers.tables import find_header, read_rows
+from relsim.relation_types import HOLONYM, MERONYM, STORED, SYMMETRIC, TYPES, UNRELATED, relation_name, wording
 from relsim.relations.lookup import known_relation
 from relsim.spreadsheets import defused, restored, write_sheet
 from relsim.warehouse.connection import Warehouse
@@ -15,15 +17,12 @@ from relsim.warehouse.connection import Warehouse
 DECISIONS = ("accept", "reject", "reverse")
 _WAYS_TO_SAY = {
     **dict.fromkeys(["a", "accepted", "yes", "y", "ok", "true", "1", "correct", "right", "✓", "✔", "+"], "accept"),
-    **dict.fromkeys(["rejected", "no", "n", "false", "0", "wrong", "✗", "✘", "unrelated"], "reject"),
+    **dict.fromkeys(["rejected", "no", "n", "false", "0", "wrong", "✗", "✘", UNRELATED], "reject"),
     **dict.fromkeys(["reversed", "swap", "flip"], "reverse"),
-    **dict.fromkeys(["is a", "is-a", "kind of"], "hypernym"),
-    "sibling": "cohyponym",
     **dict.fromkeys(["?", "-", "skip", "unsure", "maybe", "n/a"], ""),
 }
 _HEADERS = {**WORD_HEADERS, "relation": {"relation"}, "decision": {"decision"}, "score": {"score"}}
 _SCHEMA = {"x": str, "y": str, "relation": str, "score": float, "decision": str, "line": pl.Int32}
-_READINGS = {"hypernym": "{} is a kind of {}", "meronym": "{} has the part {}", "cohyponym": "{} and {} are siblings"}
 _WIDTHS = {"x": 22, "y": 22, "relation": 12, "decision": 12, "reading": 36, "sentence": 80, "source": 30}
 
 
@@ -39,18 +38,19 @@ def read_decisions(rows: list[Row], path: Path) -> pl.DataFrame | None:
         decision = _WAYS_TO_SAY.get(mark, mark)
         if not decision or cells == rows[start - 1].cells:
             continue
-        if len(decision) == 1 or (close := likely_slip(decision, [*DECISIONS, *KNOWN_RELATIONS], cutoff=0.8)):
+        if len(decision) == 1 or (close := likely_slip(decision, [*DECISIONS, *TYPES], cutoff=0.8)):
             guess = f"Did you mean {close!r}?" if len(decision) > 1 else "Write accept, reject, reverse or a relation."
             raise RelsimError(f"{path}:{line} has the decision {cell['decision']!r}. {guess}")
-        if decision.replace("-", " ") in ("part", "part of"):
+        relation = relation_name(cell["relation"])
+        # Beside "car has the part wheel", "part of" may just agree, or it may say that the car is the part.
+        if decision == "part" or (relation == MERONYM and decision == HOLONYM and "part" in cell["decision"].lower()):
             raise RelsimError(
                 f"{path}:{line} has the decision {cell['decision']!r}, which could go either way. "
                 "Write meronym if y is a part of x, or holonym if x is a part of y."
             )
         if not (cell["x"] and cell["y"] and cell["relation"]):
             raise RelsimError(f"{path}:{line} has a decision, but lacks x, y or the relation.")
-        relation = relation_name(cell["relation"])
-        is_same = decision == relation or (decision, relation) == ("reverse", "cohyponym")
+        is_same = decision == relation or (decision == "reverse" and relation in SYMMETRIC)
         decided.append(
             (cell["x"], cell["y"], relation, _number(cell.get("score", "")), "accept" if is_same else decision, line)
         )
@@ -67,15 +67,13 @@ def _number(text: str) -> float | None:
 def export_review(warehouse: Warehouse, path: Path, relation: str | None, limit: int, random: bool) -> int:
     protect_decisions(warehouse, path)
     rows = warehouse.query("review_rows", relation=known_relation(warehouse, relation), limit=limit, random=random)
-    reading = pl.format("{} is the {} of {}", "y", "relation", "x")
-    for name, words in _READINGS.items():
-        reading = pl.when(pl.col("relation") == name).then(pl.format(words, "x", "y")).otherwise(reading)
+    reading = pl.Series([wording(x, y, name) for x, y, name, *_ in rows.iter_rows()], dtype=pl.String)
     rows = rows.with_columns(pl.col("score").round(2), decision=pl.lit(None, pl.String), reading=reading).select(
         "x", "y", "relation", "decision", "reading", "sentence", "score", "inferred", "source", "line", "page"
     )
     with written_whole(path, warehouse.path) as stream:
         if path.suffix.lower() == ".xlsx":
-            write_sheet(rows, stream, _WIDTHS, {"decision": [*DECISIONS, *_READINGS]})
+            write_sheet(rows, stream, _WIDTHS, {"decision": [*DECISIONS, *STORED]})
         else:
             # Without the mark, Excel takes UTF-8 for the local code page.
             defused(rows).write_csv(stream, include_bom=True)

@@ -1,7 +1,9 @@
 """The Python steps of word similarity."""
 
+import polars as pl
+
 from relsim.similarity.constants import SCORE_NEEDS
-from relsim.warehouse.steps import Step
+from relsim.warehouse.steps import SentenceMap, Step, sentence_map_step
 
 # Each space's counts of contexts, and how many contexts are worth their time.
 _SPACES = {
@@ -9,8 +11,22 @@ _SPACES = {
     "window": ("window_contexts", 20_000),
     "coordination": ("coordination_counts", 50_000),
 }
+_TREE = ("parse_id", "position", "head", "dep", "term_id")
+_ARCS = pl.Schema({"governor_id": pl.Int32, "label": pl.String, "dependent_id": pl.Int32})
 
 STEPS = [
+    sentence_map_step(
+        "arcs",
+        "Each dependency between two terms, with prepositions collapsed.",
+        "relsim.similarity.contexts:find_arcs",
+        SentenceMap("nodes", (*_TREE, "word", "pos"), _ARCS),
+    ),
+    sentence_map_step(
+        "list_neighbours",
+        "Each two terms that stand in one list, next to each other or with one item between them.",
+        "relsim.similarity.contexts:find_list_neighbours",
+        SentenceMap("nodes", _TREE, pl.Schema({"term_id": pl.Int32, "other_id": pl.Int32})),
+    ),
     *(
         Step(
             f"{space}_vectors",

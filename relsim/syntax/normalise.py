@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 
 from relsim.jit import jit
+from relsim.languages import schemes
 from relsim.syntax.trees import NONE, head_rows
 
 _ROLES = pl.Enum(
@@ -20,10 +21,6 @@ _ROLES = pl.Enum(
 )
 DEP, POBJ, CASE, NMOD, OBL, COP, ATTR, CONJ, CC, COMPOUND, AMOD, CCOMP, XCOMP, NSUBJ = range(14)
 _MARK = 19  # The roles from NSUBJ to this one belong to a copula, not to its predicate.
-_SYNONYMS = {
-    **{"acomp": "attr", "oprd": "xcomp", "mwe": "fixed", "predet": "det", "CONJ": "conj", "auxpass": "aux"},
-    **dict.fromkeys(["obl:npmod", "obl:tmod", "obl:unmarked", "nmod:npmod", "nmod:unmarked"], "npadvmod"),
-}
 _NEGATIONS = ["not", "n't", "n’t", "never", "no", "neither", "nor", "hardly", "不", "不是", "没有", "并非", "非"]
 _DOUBTS = ["whether", "if", "是否"]
 _QUESTION_MARKS = ["?", "？"]
@@ -44,7 +41,7 @@ class Syntax:
 def normalised(nodes: pl.DataFrame) -> Syntax:
     """`nodes` has `position, head, dep, word, pos`, with words in lower case."""
     names = nodes["dep"].unique()
-    known = {name: _SYNONYMS.get(name, name.partition(":")[0]) for name in names}
+    known = {name: schemes()["roles"].get(name, name.partition(":")[0]) for name in names}
     codes = {name: code for code, name in enumerate(_ROLES.categories)}
     roles = nodes["dep"].replace_strict({name: codes.get(known[name], DEP) for name in names}, return_dtype=pl.Int8)
     word, pos = pl.col("word"), pl.col("pos")
@@ -59,7 +56,7 @@ def normalised(nodes: pl.DataFrame) -> Syntax:
     )
     is_noun, is_adjective, is_such, is_denial, is_question = (column.to_numpy(writable=True) for column in flags)
     heads, kinds = head_rows(nodes), roles.to_numpy(writable=True)
-    markers, is_word = _collapse_prepositions(heads, kinds, is_noun, is_adjective)
+    heads, markers, is_word = _without_prepositions(heads, kinds, is_noun, is_adjective)
     _raise_copulas(heads, kinds)
     is_denied = _denied(heads, kinds, is_denial)
     lists = _share_roles(heads, kinds, markers, is_denied)
@@ -80,26 +77,37 @@ def normalised(nodes: pl.DataFrame) -> Syntax:
 
 
 @jit
-def _collapse_prepositions(
-    heads: np.ndarray, roles: np.ndarray, is_noun: np.ndarray, is_adjective: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """Hang each object of a preposition on the word above it. Returns each node's preposition, and what is left."""
-    markers = np.full(len(heads), NONE, np.int32)
-    is_word = np.ones(len(heads), np.bool_)
-    given_heads, given_roles = heads.copy(), roles.copy()
-    for node, head in enumerate(given_heads):
-        if head != NONE and given_roles[node] == POBJ and not is_noun[head]:
-            markers[node], is_word[head] = head, False
-            # In "of cats and of dogs", the second preposition hangs on the first.
-            above = given_heads[head]
-            heads[node] = given_heads[above] if above != NONE and given_roles[head] == CONJ else above
-            roles[node] = OBL
-        elif head != NONE and given_roles[node] == CASE and markers[head] == NONE and node < head:
-            markers[head], is_word[node] = node, False
+def collapse_prepositions(
+    heads: np.ndarray, is_object: np.ndarray, is_marker: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Some schemes hang a noun on its preposition, as its object. Others hang the preposition on it, as its marker.
+
+    Returns the heads with each object hung on the word above its preposition, each node's preposition, and which
+    nodes are not prepositions.
+    """
+    raised, prepositions, is_word = heads.copy(), np.full(len(heads), NONE, np.int32), np.ones(len(heads), np.bool_)
     for node, head in enumerate(heads):
-        if roles[node] == NMOD and markers[node] == NONE and node < head:
-            roles[node] = COMPOUND if is_noun[node] else AMOD if is_adjective[node] else DEP
-    return markers, is_word
+        if head != NONE and is_object[node]:
+            raised[node], prepositions[node], is_word[head] = heads[head], head, False
+        elif head != NONE and is_marker[node] and prepositions[head] == NONE:
+            prepositions[head], is_word[node] = node, False
+    return raised, prepositions, is_word
+
+
+def _without_prepositions(
+    given: np.ndarray, roles: np.ndarray, is_noun: np.ndarray, is_adjective: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """As `collapse_prepositions`. It also mends the roles."""
+    nodes = np.arange(len(given))
+    is_object = (roles == POBJ) & (given != NONE) & ~is_noun[given]
+    heads, markers, is_word = collapse_prepositions(given, is_object, (roles == CASE) & (nodes < given))
+    # In "of cats and of dogs", the second preposition hangs on the first.
+    is_second = is_object & (roles[given] == CONJ) & (heads != NONE)
+    heads[is_second] = given[heads[is_second]]
+    roles[is_object] = OBL
+    is_modifier = (roles == NMOD) & (markers == NONE) & (nodes < heads)
+    roles[is_modifier] = np.where(is_noun, COMPOUND, np.where(is_adjective, AMOD, DEP))[is_modifier]
+    return heads, markers, is_word
 
 
 @jit

@@ -35,6 +35,14 @@ def head_rows(nodes: pl.DataFrame) -> np.ndarray:
     return np.where(heads == 0, NONE, np.arange(len(nodes)) + heads - positions).astype(np.int32)
 
 
+def standing_head_rows(nodes: pl.DataFrame) -> np.ndarray:
+    """As `head_rows`, for nodes that are not renumbered. A head that was folded into a multiword term is NONE."""
+    sentence = nodes["parse_id"].rle_id().to_numpy().astype(np.int64) << 32
+    places, heads = sentence | nodes["position"].to_numpy(), sentence | nodes["head"].to_numpy()
+    rows = np.searchsorted(places, heads).clip(max=len(nodes) - 1)
+    return np.where(places[rows] == heads, rows, NONE).astype(np.int32)
+
+
 def tree_of(heads: np.ndarray) -> Tree:
     return heads, *_children(heads)
 

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from relsim.warehouse.steps import SentenceMap, sentence_map_step
+from relsim.warehouse.steps import SentenceMap, Step, sentence_map_step
 
 _WORDS = ("parse_id", "position", "head", "dep", "form_id", "word", "written", "lemma", "pos", "may_modify", "may_head")
 _SPAN = {"parse_id": pl.Int64, "start": pl.Int32, "position": pl.Int32, "form_id": pl.Int32}
@@ -14,6 +14,13 @@ _LISTED = pl.Schema({**_SPAN, "stop": pl.Int32, "key": pl.String, "phrase": pl.S
 NODES = ("parse_id", "ordinal", "start", "position", "head", "dep", "word", "pos", "term_id")
 
 STEPS = [
+    Step(
+        "label_names",
+        "table",
+        "The one name that relsim uses for a dependency label that the schemes name differently. Key: dep.",
+        reads=(),
+        function="relsim.terms.lookup_tables:label_names",
+    ),
     sentence_map_step(
         "noun_phrases",
         "Each noun with each run of modifiers before it.",

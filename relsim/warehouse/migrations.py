@@ -81,7 +81,7 @@ def _migrate(warehouse: Warehouse) -> None:
             with warehouse.transaction():
                 warehouse.execute(file.read_text(encoding="utf-8"))
                 warehouse.execute("insert into relsim_migrations values ($version)", version=version)
-    if not _is_current(warehouse, may_be_empty=False):
+    if current < max(_migrations()) or not _is_current(warehouse, may_be_empty=False):
         _rewrite_params(warehouse)
 
 

@@ -32,7 +32,7 @@ STORED_TABLES = {
     "stored_skips": "history",
     "earlier_relations": "history",
     "decisions": "history",
-    "relation_seeds": "relation seeds",
+    "bootstrap_pairs": "bootstrap pairs",
 }
 
 

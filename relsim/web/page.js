@@ -80,11 +80,8 @@ function highlighted(sentence, names) {
   return sentence.split(pattern).map((part, at) => (at % 2 ? make("mark", {}, part) : part));
 }
 
-const HEADINGS = new Map([
-  ["hypernym", ["Is a kind of", "Kinds"]],
-  ["meronym", ["Parts", "Is part of"]],
-  ["cohyponym", ["Siblings", "Siblings"]],
-]);
+// For each relation, the heading at its x and the one at its y.
+const HEADINGS = new Map(Object.entries(data.headings));
 
 function relationRow(term, relation) {
   const { x, y, score, origin, inferred, sentence, place } = relation;

@@ -9,7 +9,8 @@ from typing import Any
 import polars as pl
 
 from relsim.atomic import written_whole
-from relsim.relations.constants import NO_EVIDENCE, UNRELATED
+from relsim.relation_types import STORED, TYPES, UNRELATED
+from relsim.relations.constants import NO_EVIDENCE
 from relsim.review.decisions import decided_labels
 from relsim.warehouse.connection import Warehouse
 
@@ -35,6 +36,7 @@ def write_report(warehouse: Warehouse, path: Path, sections: Mapping[str, Any], 
     name = _without_folder([*sources["source"], *skipped["source"]])
     data = {
         **sections,
+        "headings": {name: [TYPES[name].heading, TYPES[TYPES[name].inverse or name].heading] for name in STORED},
         "title": warehouse.path.stem,
         "sources": [(name(source), n) for source, n in sources.head(_LISTED_FILES).iter_rows()],
         "skipped": [(name(file), why.replace(file, name(file))) for file, why in skipped.head(_LISTED_FILES).rows()],

@@ -16,7 +16,7 @@ with matches as (
 directed as (
     select x_id, y_id, relation, n from matches
     union all
-    select y_id, x_id, relation, n from matches where relation = 'cohyponym'
+    select y_id, x_id, relation, n from matches where relation in (select name from relation_types where is_symmetric)
 ),
 
 votes as (

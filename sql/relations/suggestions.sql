@@ -31,7 +31,7 @@ borrowed as (
 suggested as (
     select x_id, y_id, relation from stated
     union all
-    select y_id, x_id, relation from stated where relation = 'cohyponym'
+    select y_id, x_id, relation from stated where relation in (select name from relation_types where is_symmetric)
     union all
     select x_id, y_id, relation from borrowed
     union all

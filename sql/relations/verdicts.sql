@@ -9,10 +9,11 @@ with overruled as (
     select pair_scores.x_id, pair_scores.y_id
     from pair_scores
     join labelled_pairs as reverse on reverse.x_id = pair_scores.y_id and reverse.y_id = pair_scores.x_id
-    where case pair_scores.relation
-        when 'cohyponym' then reverse.relation <> 'cohyponym'
-        when 'hypernym' then reverse.relation <> 'unrelated'
-        when 'meronym' then reverse.relation in ('hypernym', 'cohyponym', 'meronym')
+    join relation_types as own on own.name = pair_scores.relation
+    where case
+        when own.is_symmetric then reverse.relation <> own.name
+        when own.name = 'hypernym' then reverse.relation <> 'unrelated'
+        when own.inverse is not null then reverse.relation in (select name from relation_types where inverse is not null)
     end
 )
 

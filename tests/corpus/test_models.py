@@ -41,16 +41,3 @@ test_skipped_files = case(
     table("source reason", ("a.png", "no text")),
     stored_skips=table("path reason", ("a.png", "no text")),
 )
-
-
-test_label_names = case(
-    "label_names",
-    table(
-        "dep name",
-        *[("obj", "dobj"), ("iobj", "dative"), ("nmod:poss", "poss"), ("acl:relcl", "relcl"), ("rcmod", "relcl")],
-        *[("nsubj:pass", "nsubjpass"), ("csubj:pass", "csubjpass"), ("aux:pass", "auxpass")],
-        *[("nn", "compound"), ("compound:nn", "compound"), ("compound:prt", "prt"), ("cc:preconj", "preconj")],
-        *[("SBJ", "nsubj"), ("OBJ", "dobj"), ("IOBJ", "dative"), ("PMOD", "pobj"), ("PRD", "attr")],
-        *[("NMOD", "nmod"), ("COORD", "conj"), ("CC", "cc")],
-    ),
-)

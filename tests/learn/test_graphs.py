@@ -9,10 +9,11 @@ from sklearn.base import clone
 from sklearn.decomposition import LatentDirichletAllocation
 from sklearn.metrics import adjusted_rand_score
 
-from relsim.learn.chinese_whispers import STRATEGIES, ChineseWhispers
+from relsim.learn.chinese_whispers import ChineseWhispers
 from relsim.learn.cluster_metrics import b_cubed, cluster_scores
 from relsim.learn.nearest import nearest_rows, strongest_in_columns
 from relsim.learn.topics import strongest_topics
+from relsim.params import STRATEGIES
 
 WEIGHTS = st.sampled_from([0.0, 0.0, 1.0, 2.0, 5.0])
 

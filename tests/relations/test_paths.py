@@ -6,24 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relsim.relations.paths import labelled_paths
-
-NAMES = {"obj": "dobj", "acl:relcl": "relcl"}
+from tests.support.parses import nodes_of
 
 
 def paths(sentence, marks=False):
-    """Each noun is a term. The sentence is written as in tests/parses.py."""
-    rows = []
-    for position, token in enumerate(sentence.split(), 1):
-        word, pos, head, dep = token.rsplit("/", 3)
-        word, _, lemma = word.partition(":")
-        lemma = lemma or (word.removesuffix("s") if pos == "NOUN" else word)
-        rows.append(
-            (1, position, int(head), NAMES.get(dep, dep), word, lemma, pos, position if pos == "NOUN" else None)
-        )
-    columns = ["ordinal", "position", "head", "dep", "word", "lemma", "pos", "term_id"]
-    nodes = pl.DataFrame(rows, columns, schema_overrides={"term_id": pl.Int32}, orient="row")
+    """Each noun is a term."""
+    nodes = nodes_of(sentence).with_columns(pl.when(pl.col("pos") == "NOUN").then("term_id"))
     return Counter(
-        (rows[a - 1][5], rows[b - 1][5], "not: " * denied + path, *[x_marks, y_marks] * marks)
+        (nodes["lemma"][a - 1], nodes["lemma"][b - 1], "not: " * denied + path, *[x_marks, y_marks] * marks)
         for a, b, path, x_marks, y_marks, _, denied, _ in labelled_paths(nodes).iter_rows()
     )
 

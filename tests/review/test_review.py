@@ -55,7 +55,7 @@ def test_a_mistyped_decision_is_refused_by_line(awkward_project, write):
     with pytest.raises(RelsimError, match=r"a\.csv:3 .* Did you mean 'accept'"):
         awkward_project.labels(write("a.csv", "x,y,relation,decision\ncat,pet,hypernym,\ncat,animal,hypernym,acept\n"))
     with pytest.raises(RelsimError, match=r"a\.csv:2 .* either way"):
-        awkward_project.labels(write("a.csv", "x,y,relation,decision\ncat,tail,hypernym,Part of\n"))
+        awkward_project.labels(write("a.csv", "x,y,relation,decision\ncat,tail,hypernym,Part\n"))
 
 
 def test_a_short_review_leaves_most_other_relations(project, english_model):

@@ -26,21 +26,11 @@ test_window_contexts = case(
 
 TERMS = table("term_id term pos", (1, "a", "NOUN"), (2, "b", "NOUN"), (3, "c", "VERB"))
 
-# "1, 2 and 3" as a chain, and then with both hung on the first.
-test_list_meetings = case(
-    "list_meetings",
-    table("term_id other_id", *[(2, 1), (3, 1), (3, 2)] * 2),
-    nodes=table(
-        "parse_id position head dep term_id",
-        *[(1, 1, 0, "ROOT", 1), (1, 3, 1, "conj", 2), (1, 5, 3, "conj", 3), (1, 6, 5, "amod", 4)],
-        *[(2, 1, 0, "root", 1), (2, 3, 1, "conj", 2), (2, 5, 1, "conj", 3)],
-    ),
-)
 
 PAIRS = table("term_id other_id", (1, 2), (2, 1), (1, 3))
 BOTH_WAYS = table("term_id other_id n", (1, 2, 2), (2, 1, 2), (1, 3, 1), (3, 1, 1))
 
-test_coordination_counts = case("coordination_counts", BOTH_WAYS, list_meetings=(PAIRS[0], [*PAIRS[1], (4, 4)]))
+test_coordination_counts = case("coordination_counts", BOTH_WAYS, list_neighbours=(PAIRS[0], [*PAIRS[1], (4, 4)]))
 
 test_contrast_counts = case("contrast_counts", BOTH_WAYS, contrast_meetings=PAIRS)
 

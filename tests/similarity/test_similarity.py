@@ -42,3 +42,14 @@ def test_look_ups_take_any_case_and_inflection(built_farm):
     assert built_farm.similar("CATS").equals(built_farm.similar("cat"))
     assert set(built_farm.similar("cat", limit=7)["neighbour"]) == set(ANIMALS) - {"cat"}
     assert built_farm.similar("tails", measure="overlap")["neighbour"].to_list() == ["handle"]
+
+
+def test_the_exported_thesaurus_is_what_similar_lists_by_overlap(built_farm, tmp_path):
+    built_farm.export_thesaurus(tmp_path / "thesaurus.tsv")
+    rows = [line.split("\t") for line in (tmp_path / "thesaurus.tsv").read_text().splitlines()]
+    listed = built_farm.similar("cat", measure="overlap", limit=1000)
+    assert (
+        [(other, int(score)) for word, other, score in rows if word == "cat#NN"]
+        == [(f"{other}#NN", score) for other, score in listed.select("neighbour", "overlap").rows()]
+        != []
+    )

@@ -4,26 +4,6 @@ from tests.support.sql import case, table
 
 TERMS = table("term_id term pos n", (1, "DNA", "NOUN", 1), (2, "fly", "NOUN", 2), (3, "fly", "VERB", 7))
 
-# "necks of old guitars", in spaCy's scheme and then in Universal Dependencies, and "guitar 's neck".
-NODES = table(
-    "parse_id position head dep word pos term_id",
-    (1, 1, 0, "ROOT", "necks", "NOUN", 2),
-    (1, 2, 1, "prep", "of", "ADP", None),
-    (1, 3, 4, "amod", "old", "ADJ", 3),
-    (1, 4, 2, "pobj", "guitars", "NOUN", 1),
-    (2, 1, 0, "root", "necks", "NOUN", 2),
-    (2, 2, 3, "case", "of", "ADP", None),
-    (2, 3, 1, "nmod", "guitars", "NOUN", 1),
-    (3, 1, 3, "poss", "guitar", "NOUN", 1),
-    (3, 2, 1, "case", "'s", "PART", None),
-    (3, 3, 0, "root", "neck", "NOUN", 2),
-)
-
-test_arcs = case(
-    "arcs",
-    table("governor_id label dependent_id", (2, "prep_of", 1), (1, "amod", 3), (2, "prep_of", 1), (2, "poss", 1)),
-    nodes=NODES,
-)
 
 ARC_COLUMNS = "governor_id label dependent_id n"
 ARC_COUNTS = table(ARC_COLUMNS, (1, "dobj", 3, 6), (1, "dobj", 4, 1), (2, "dobj", 3, 2), (2, "dobj", 4, 3))

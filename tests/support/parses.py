@@ -6,6 +6,10 @@ A sentence is a string of `word/POS/head/label` tokens. A word's lemma is the wo
 
 from itertools import pairwise
 
+import polars as pl
+
+from relsim.languages import schemes
+
 
 def conllu(*sentences):
     blocks = []
@@ -55,3 +59,15 @@ def farm_labels(members, kind, part):
     labels += [(member, part, "meronym") for member in members]
     labels += [(one, other, "cohyponym") for one, other in pairwise(members)]
     return labels + [(member, "farmer", "unrelated") for member in members]
+
+
+def nodes_of(*sentences):
+    """The rows of the view nodes. Each noun and adjective is a term, whose id is its position. `_` is folded away."""
+    rows = []
+    for number, sentence in enumerate(sentences, 1):
+        for line in conllu(sentence).splitlines()[:-1]:
+            position, word, lemma, pos, _, _, head, dep, *_ = line.split("\t")
+            name, term_id = schemes()["names"].get(dep, dep), int(position) if pos in ("NOUN", "ADJ") else None
+            rows += [(number, number, int(position), int(head), name, word, lemma, pos, term_id)] * (word != "_")
+    columns = ["parse_id", "ordinal", "position", "head", "dep", "word", "lemma", "pos", "term_id"]
+    return pl.DataFrame(rows, columns, schema_overrides={"term_id": pl.Int32}, orient="row")

@@ -1,6 +1,9 @@
 """Run one SQL model or query on rows written by hand."""
 
+from types import SimpleNamespace
+
 import duckdb
+import polars as pl
 import pytest
 
 from relsim.params import PARAMS
@@ -8,6 +11,9 @@ from relsim.pipeline import graph
 from relsim.warehouse.files import query_text
 
 CHECKED = set()
+# These hold relsim's own data, and need not be given.
+LOOKUP_TABLES = {name for name, step in graph().steps.items() if step.function and set(step.reads) <= {"settings"}}
+ENGLISH_WAREHOUSE = SimpleNamespace(setting=lambda name: "en")
 
 
 def table(columns, *rows):
@@ -35,6 +41,9 @@ def _test_of(sql, expected, params, arguments, tables):
                 database.execute(f"create table {name} as {given}")
             else:
                 _create(database, name, *given)
+        for name in LOOKUP_TABLES - tables.keys():
+            if name in sql:
+                database.register(name, pl.concat(graph().steps[name].call(ENGLISH_WAREHOUSE)))
         columns, rows = expected
         listed = ", ".join(f'"{name}"{cast}{type}' for name, cast, type in (c.partition("::") for c in columns))
         actual = database.execute(f"select {listed} from ({sql}) order by all", arguments).fetchall()

@@ -7,6 +7,7 @@ from pathlib import Path
 import duckdb
 import pytest
 
+from relsim.pipeline import graph
 from relsim.warehouse.files import MIGRATIONS
 from tests.support.parses import ANIMALS
 
@@ -65,8 +66,8 @@ def test_what_the_user_gave_still_counts(released):
 def test_no_table_of_an_earlier_release_lingers(released, built_farm):
     released.build()
     listed = "select table_name from information_schema.tables"
-    on_demand = set(released.status().filter(state="current")["step"]) - set(built_farm.sql(listed)["table_name"])
-    assert set(released.sql(listed)["table_name"]) - on_demand == set(built_farm.sql(listed)["table_name"])
+    on_demand = set(graph().steps) - {step.name for step in graph().needed_for(graph().default_targets())}
+    assert set(released.sql(listed)["table_name"]) - on_demand == set(built_farm.sql(listed)["table_name"]) - on_demand
 
 
 @pytest.mark.parametrize("format", [6])
@@ -76,3 +77,12 @@ def test_a_review_and_the_lists_still_count(released):
     assert sorted(released.sql("select term, is_stop from term_list").rows()) == [("farm cat", False), ("rarely", True)]
     assert released.seeds()["pattern"].to_list() == ["Y such as X", "X has a Y", "X or Y"]
     assert released.sql("select teacher from params").item() == "labels"
+
+
+@pytest.mark.parametrize("format", [6])
+def test_classes_that_are_now_other_names_become_their_relations(released):
+    released.build()
+    labels = released.sql("select x, y, relation from labels").rows()
+    assert {("yeti", "animal", "hypernym"), ("cat", "pig", "cohyponym")} <= set(labels)
+    assert {relation for *_, relation in labels}.isdisjoint(["hyponym", "sibling"])
+    assert released.seeds().filter(pattern="X or Y")["relation"].item() == "cohyponym"

@@ -13,7 +13,7 @@ from relsim.learn.classifier import RelationClassifier
 from relsim.learn.matrix import PairMatrix
 from relsim.learn.trials import Split, Trial
 from relsim.papers.herger.blocks import BLOCKS, PAIR_BLOCKS
-from relsim.relations.constants import UNRELATED
+from relsim.relation_types import UNRELATED
 from relsim.warehouse.connection import Warehouse
 
 # The three evaluation sets of Herger 2014, Table 4.10.

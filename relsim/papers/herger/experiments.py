@@ -18,7 +18,7 @@ from relsim.papers.herger.constants import EXPERIMENTS
 from relsim.papers.herger.matrix import pair_matrix
 from relsim.papers.herger.request import asking
 from relsim.progress import Progress
-from relsim.relations.constants import UNRELATED
+from relsim.relation_types import UNRELATED
 from relsim.terms.lookup import resolve_pairs
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse

@@ -84,7 +84,7 @@ def _with_round(rows: pl.DataFrame, earlier: pl.DataFrame | None, key: list[str]
 
 def bootstrap(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     params = warehouse.params()
-    seeds = warehouse.table("seed_instances")
+    seeds = warehouse.table("initial_instances")
     patterns = instances = None
     for number in range(1, int(params["bootstrap_rounds"]) + 1):
         if (learned := _learn_patterns(warehouse, seeds)).is_empty():

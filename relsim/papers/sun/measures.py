@@ -12,6 +12,7 @@ from scipy.sparse import csr_array, hstack
 from relsim.learn.matrix import sparse_rows
 from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
+from relsim.relation_types import HOLONYM, HYPERNYM, HYPONYM, MERONYM
 from relsim.similarity.components import Parts
 from relsim.similarity.constants import WORD_CLASSES
 from relsim.similarity.lookup import FusedMeasure
@@ -19,7 +20,8 @@ from relsim.similarity.score import fused_scores
 from relsim.terms.lookup import term_table
 from relsim.warehouse.connection import Warehouse
 
-RELATIONS = ("sibling", "hyponym", "hypernym", "meronym", "holonym")
+SIBLING = "sibling"  # The paper's name for a cohyponym, which its views keep.
+RELATIONS = (SIBLING, HYPONYM, HYPERNYM, MERONYM, HOLONYM)
 FUSE_PARTS = ("ds", *(f"rs_{relation}" for relation in RELATIONS))
 FUSE_WEIGHTS_FILE = Path(__file__).with_name("fuse_weights.json")  # From training/similarity_weights.py.
 

@@ -4,17 +4,17 @@ from relsim.warehouse.steps import Step
 
 STEPS = [
     Step(
-        "seeded_pairs",
+        "bootstrap_pair_ids",
         "stream",
-        "relation_seeds by term id.",
-        reads=("relation_seeds", "spellings"),
-        function="relsim.papers.sun.pairs:seeded_pairs",
+        "bootstrap_pairs by term id.",
+        reads=("bootstrap_pairs", "spellings"),
+        function="relsim.papers.sun.pairs:bootstrap_pair_ids",
     ),
     Step(
         "bootstrap",
         "table",
         "The rows of relation_patterns and of relation_instances. Key: none.",
-        reads=("mentions", "nodes", "parses", "relation_inverses", "seed_instances"),
+        reads=("mentions", "nodes", "parses", "relation_inverses", "initial_instances"),
         params=("bootstrap_rounds", "min_pattern_seeds", "new_seeds", "patterns_per_relation"),
         function="relsim.papers.sun.bootstrap:bootstrap",
         on_demand=True,

@@ -1,12 +1,12 @@
 -- Each term of the taxonomy or the partonomy, with its links, its variants and the sentence of its surest link.
 with links as materialized (
-    select narrower as term, 'broader' as link, broader as other from taxonomy
+    select narrower as term, 'hypernym' as link, broader as other from taxonomy
     union all
-    select broader, 'narrower', narrower from taxonomy
+    select broader, 'hyponym', narrower from taxonomy
     union all
-    select part, 'whole', whole from partonomy
+    select part, 'holonym', whole from partonomy
     union all
-    select whole, 'part', part from partonomy
+    select whole, 'meronym', part from partonomy
     union all
     select term, 'variant', variant
     from term_variants

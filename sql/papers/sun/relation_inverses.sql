@@ -2,12 +2,6 @@
 -- key: relation
 -- kind: view, on demand
 
-select relation, inverse
-from (
-    values
-        ('sibling', 'sibling'),
-        ('hypernym', 'hyponym'),
-        ('hyponym', 'hypernym'),
-        ('meronym', 'holonym'),
-        ('holonym', 'meronym')
-) as inverses (relation, inverse)
+select replace(name, 'cohyponym', 'sibling') as relation, replace(inverse, 'cohyponym', 'sibling') as inverse
+from relation_types
+where inverse is not null

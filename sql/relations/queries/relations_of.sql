@@ -19,10 +19,10 @@ ranked as (
     from chosen
     join terms as x on x.term_id = x_id
     join terms as y on y.term_id = y_id
-    where relation <> 'cohyponym' or not exists (
+    where relation not in (select name from relation_types where is_symmetric) or not exists (
         select 1
         from chosen as mirror
-        where (mirror.x_id, mirror.y_id, mirror.relation) = (chosen.y_id, chosen.x_id, 'cohyponym')
+        where (mirror.x_id, mirror.y_id, mirror.relation) = (chosen.y_id, chosen.x_id, chosen.relation)
             and (mirror.is_incoming, mirror.x_id) < (chosen.is_incoming, chosen.x_id)
     )
 )

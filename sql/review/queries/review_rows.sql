@@ -18,9 +18,10 @@ chosen as (
     left join children using (x)
     left join (select narrower, broader from taxonomy) as edges
         on narrower = x and broader = y and relation = 'hypernym'
-    where origin = 'model' and ($relation is null or relation = $relation) and (relation <> 'cohyponym' or (
-        x < y and (y, x) not in (select (x, y) from relation_sentences where origin = 'label')
-    ))
+    where origin = 'model' and ($relation is null or relation = $relation) and (
+        relation not in (select name from relation_types where is_symmetric)
+        or (x < y and (y, x) not in (select (x, y) from relation_sentences where origin = 'label'))
+    )
 )
 
 select x, y, relation, score, inferred, sentence, source, line, page

@@ -20,5 +20,5 @@ union all
 select 'term list', concat(count(*), ' ', sum(md5_number_lower(concat(is_stop, term))))
 from (select distinct term, is_stop from term_list)
 union all
-select 'relation seeds', concat(count(*), ' ', sum(md5_number_lower(concat_ws(chr(9), x, y, relation, x_pos, y_pos))))
-from relation_seeds
+select 'bootstrap pairs', concat(count(*), ' ', sum(md5_number_lower(concat_ws(chr(9), x, y, relation, x_pos, y_pos))))
+from bootstrap_pairs

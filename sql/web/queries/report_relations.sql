@@ -9,6 +9,6 @@ from relation_sentences
 join counts as x_counts on x_counts.term = x
 join counts as y_counts on y_counts.term = y
 left join (select narrower, broader from taxonomy) as edges on narrower = x and broader = y and relation = 'hypernym'
-where relation <> 'cohyponym' or x < y
+where relation not in (select name from relation_types where is_symmetric) or x < y
 order by origin, least(x_counts.n, y_counts.n) * score * case when in_taxonomy then 5 else 1 end desc, x, y
 limit $limit

@@ -54,20 +54,20 @@ LISTED = table("x_id y_id relation score", (1, 2, "cohyponym", 0.9), (1, 3, "coh
 test_relation_inverses = case("relation_inverses", INVERSES)
 
 test_seeds_are_read_both_ways = case(
-    "seed_instances",
+    "initial_instances",
     table("x_id y_id relation", (1, 2, "hypernym"), (2, 1, "hyponym"), (1, 3, "causes"), (3, 1, "causes ^-1")),
-    seeded_pairs=table("x_id y_id relation", (1, 2, "hypernym"), (1, 3, "causes")),
-    relation_seeds=table("x", ("a",)),
+    bootstrap_pair_ids=table("x_id y_id relation", (1, 2, "hypernym"), (1, 3, "causes")),
+    bootstrap_pairs=table("x", ("a",)),
     relation_inverses=INVERSES,
     listed_relations=LISTED,
 )
 
 test_without_seeds_our_surest_relations_serve = case(
-    "seed_instances",
+    "initial_instances",
     table("x_id y_id relation", (1, 2, "sibling"), (2, 1, "sibling")),
     {"own_seeds": 1},
-    seeded_pairs=table("x_id y_id relation:varchar"),
-    relation_seeds=table("x"),
+    bootstrap_pair_ids=table("x_id y_id relation:varchar"),
+    bootstrap_pairs=table("x"),
     relation_inverses=INVERSES,
     listed_relations=LISTED,
 )

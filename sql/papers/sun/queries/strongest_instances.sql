@@ -2,7 +2,8 @@
 with ranked as (
     select *, row_number() over (partition by relation order by weight desc, x_id, y_id) as rank
     from bootstrap
-    where x_id is not null and relation not like '% ^-1' and (relation <> 'sibling' or x_id < y_id)
+    where x_id is not null and relation not like '% ^-1'
+        and (x_id < y_id or relation not in (select relation from relation_inverses where inverse = relation))
 )
 
 select x_terms.term as x, y_terms.term as y, relation, weight, round

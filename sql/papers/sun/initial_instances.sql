@@ -9,11 +9,11 @@ with surest as (
         replace(relation, 'cohyponym', 'sibling') as relation,
         row_number() over (partition by relation order by score desc, x_id, y_id) as rank
     from listed_relations
-    where not exists (select 1 from relation_seeds)
+    where not exists (select 1 from bootstrap_pairs)
 ),
 
 forwards as (
-    select x_id, y_id, relation from seeded_pairs
+    select x_id, y_id, relation from bootstrap_pair_ids
     union
     select x_id, y_id, relation from surest cross join params where rank <= params.own_seeds
 )

@@ -1,0 +1,36 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from relsim.readers.delimited import OpenQuote, delimited_rows, separator_of
+
+
+def read(text, separator=",", typed_width=None):
+    return [row[:2] for row in delimited_rows(enumerate(text.splitlines(True), 1), separator, typed_width)]
+
+
+@given(
+    st.lists(st.lists(st.text('a,;"\n\t ', max_size=5), min_size=2, max_size=3), max_size=5), st.sampled_from(",;\t")
+)
+def test_whatever_a_csv_writer_writes_comes_back(rows, separator):
+    csv.writer(text := io.StringIO(), delimiter=separator, lineterminator="\n").writerows(rows)
+    assert [cells for _, cells in read(text.getvalue(), separator)] == rows
+
+
+def test_a_typed_table_drops_stray_quotes_and_keeps_a_cell_of_two_lines():
+    text = 'a,"b\nc,d"\ne,"f,\ng"\nh, "i, j"\n'
+    assert read(text, typed_width=2) == [(1, ["a", "b"]), (2, ["c", "d"]), (3, ["e", "f,\ng"]), (5, ["h", "i, j"])]
+
+
+def test_a_text_keeps_its_quotes_but_may_not_leave_one_open():
+    assert read('1,"Hi" he said\n') == [(1, ["1", '"Hi" he said'])]
+    with pytest.raises(OpenQuote, match="2"):
+        read('1,a\n2,"b\n3,c\n')
+
+
+def test_a_header_settles_the_separator_and_otherwise_most_lines_do():
+    lines = ["id;text\n", "1;a, b\tc\n", "2;d, e\tf\n"]
+    assert (separator_of(lines), separator_of(lines, lambda cells: "text" in cells)) == ("\t", ";")
