@@ -20,16 +20,17 @@ from sklearn.metrics import classification_report
 from sklearn.neural_network import MLPClassifier
 
 from relsim import Project
+from relsim.languages import FOLDER
 from relsim.learn.network import network_probabilities
 from relsim.readers.pairs import read_pairs
 from relsim.relation_types import UNRELATED
 from relsim.relations.builtin import CHANNELS, network_features
-from relsim.relations.constants import BUILT_IN, NETWORK_FILE, PAIR, PATHS_FILE, STATED
+from relsim.relations.constants import BUILT_IN, BUILTIN_PATHS, NETWORK_FILE, PAIR, PATHS_FILE, STATED
 from relsim.relations.features.pair import Evidence
 from relsim.relations.learn import fit_paths
 from relsim.relations.request import PathRequest
 from relsim.relations.steps import EVIDENCE
-from relsim.relations.train import as_coefficients, builtin_paths
+from relsim.relations.train import as_coefficients
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Warehouse
 from training.wordnet_labels import Teacher
@@ -101,7 +102,7 @@ def weighted(examples: pl.DataFrame, weights: dict[str, float]) -> pl.DataFrame:
     return examples.with_columns(pl.col("weight") * factor)
 
 
-def learn_paths(warehouse: Warehouse, teacher: Teacher) -> None:
+def learn_paths(warehouse: Warehouse, teacher: Teacher) -> pl.DataFrame:
     pairs = warehouse.frame("select distinct a_id as x_id, b_id as y_id from path_counts")
     both = pl.concat([pairs, pairs.select(x_id="y_id", y_id="x_id")])
     nouns = nouns_of(warehouse, teacher)
@@ -110,13 +111,18 @@ def learn_paths(warehouse: Warehouse, teacher: Teacher) -> None:
         PathRequest.of(warehouse, examples), weighted(examples, PATH_WEIGHTS), strength=0.06, min_uses=MIN_USES
     )
     weights = weights.filter((pl.col("weight").abs() >= 0.1) | (pl.col("feature") == ""))
-    weights.with_columns(pl.col("weight").round(2)).write_csv(PATHS_FILE, separator="\t", quote_style="never")
+    return weights.with_columns(pl.col("weight").round(2))
 
 
-def examples_of(warehouse: Warehouse, teacher: Teacher) -> pl.DataFrame:
+def examples_of(warehouse: Warehouse, teacher: Teacher, paths: pl.DataFrame) -> pl.DataFrame:
     """Two kinds: pairs that a sentence suggests, as `relations` meets them, and pairs that a user might ask about."""
     nouns = nouns_of(warehouse, teacher)
-    with aside(warehouse, "path_weights", "statements", coefficients=as_coefficients(builtin_paths())):
+    with aside(
+        warehouse,
+        "path_weights",
+        "statements",
+        coefficients=as_coefficients(paths.with_columns(block=pl.lit(BUILTIN_PATHS))),
+    ):
         stated = warehouse.frame("select x_id, y_id, relation from statements where chance >= $least", least=STATED)
         suggested = [
             labelled(rows.select(PAIR), nouns, teacher, STATED_PAIRS // 3)
@@ -184,22 +190,24 @@ def main(
     wordnet: Path,
     bless: Path,
     work_dir: Annotated[Path | None, typer.Option(help="Keep the small databases here.")] = None,
+    out: Annotated[Path, typer.Option(help="Write the two files here.")] = FOLDER / "en",
 ) -> None:
     teacher = Teacher(wordnet, held_out=set(read_pairs(bless, labelled=True)["x"]))
     with opened(database) as warehouse:
-        learn_paths(warehouse, teacher)
+        paths = learn_paths(warehouse, teacher)
+    paths.write_csv(out / PATHS_FILE, separator="\t", quote_style="never")
     with tempfile.TemporaryDirectory() as scratch:
         parts = []
         for path in [database, *sliced(database, work_dir or Path(scratch))]:
             with opened(path) as warehouse:
-                parts.append(examples_of(warehouse, teacher))
+                parts.append(examples_of(warehouse, teacher, paths))
             print(f"{path.name}: {len(parts[-1]):,} examples", flush=True)
     examples = pl.concat(parts)
     if work_dir:
         examples.write_parquet(work_dir / "examples.parquet")
     is_held = examples["x"].rank("dense") % 10 == 0
     network = learn_network(weighted(examples.filter(~is_held), PAIR_WEIGHTS))
-    NETWORK_FILE.write_text(json.dumps(network, separators=(",", ":")) + "\n")
+    (out / NETWORK_FILE).write_text(json.dumps(network, separators=(",", ":")) + "\n")
     for (is_asked,), held in examples.filter(is_held).group_by("is_asked"):
         guesses = np.array(network["classes"])[network_probabilities(network, held).argmax(axis=1)]
         print("Held-out pairs that", "a user might ask about" if is_asked else "a sentence suggests")

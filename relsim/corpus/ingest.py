@@ -9,10 +9,11 @@ from pathlib import Path
 
 import polars as pl
 
+from relsim import languages
 from relsim.corpus import store
 from relsim.corpus.sources import forget_deleted, forget_skipped, sources_under, take_out, under
 from relsim.errors import RelsimError
-from relsim.parsing.models import DEFAULT_MODELS, ParserModel, find_model
+from relsim.parsing.models import ParserModel, find_model
 from relsim.parsing.workers import Outcome, parse_shards
 from relsim.progress import MAX_NOTES, Progress, note_some
 from relsim.readers.files import RECORD_FORMATS, CorpusFile, Unreadable, canonical_encoding
@@ -62,7 +63,7 @@ def plan(
     known = settings.get("language")
     parser = None
     if any(file.needs_parser for file in files):
-        name = model or settings.get("model") or DEFAULT_MODELS.get(language or known or "en")
+        name = model or settings.get("model") or languages.language(language or known).spacy_model
         if name is None:
             raise RelsimError(f"Name a spaCy model for the language {language or known!r} with --model.")
         parser = find_model(name, progress, ner=settings.get("ner") == "True" if ner is None else ner)
@@ -80,11 +81,17 @@ def ingest(warehouse: Warehouse, request: Request, progress: Progress, parse: Pa
     forget_deleted(warehouse, request.roots, progress)
     pending = _register(warehouse, request)
     failed = _parse(warehouse, pending, request, progress, parse) if pending else {}
-    # A parsed file does not name its language, but Chinese shows in its script. The first files decide.
-    if is_first and not request.language and warehouse.query("share_in_script", script="Han").item() > 0.5:
-        with changing_inputs(warehouse):
-            warehouse.remember("language", "zh")
+    if is_first and not request.language:
+        _guess_language(warehouse)
     return _settle(warehouse, request, failed, progress)
+
+
+def _guess_language(warehouse: Warehouse) -> None:
+    """A parsed file does not name its language, but some show in their script. The first files decide."""
+    for language in languages.languages():
+        if language.script and warehouse.query("share_in_script", script=language.script).item() > 0.5:
+            with changing_inputs(warehouse):
+                warehouse.remember("language", language.code)
 
 
 def _parse(

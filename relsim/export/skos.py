@@ -6,6 +6,7 @@ from typing import IO
 from urllib.parse import quote, urlsplit
 
 from relsim.atomic import written_whole
+from relsim.corpus.language import language_of
 from relsim.errors import RelsimError
 from relsim.relation_types import HYPERNYM, ISO_THES, SKOS_PROPERTIES
 from relsim.warehouse.connection import Warehouse
@@ -20,7 +21,7 @@ def export_skos(warehouse: Warehouse, path: Path, base: str) -> int:
         raise RelsimError(f"--base takes the start of a URI, such as {DEFAULT_BASE}, not {base!r}.")
     base += "" if base.endswith(("/", "#", ":")) else "/"
     concepts = warehouse.query("concepts").group_by("term", maintain_order=True).agg("link", "other")
-    language = warehouse.setting("language") or "en"
+    language = language_of(warehouse).code
     with written_whole(path, warehouse.path) as stream:
         # rdflib holds a graph in memory at a kilobyte a triple, so the concepts go in runs.
         for some in [*concepts.iter_slices(_CONCEPTS_AT_ONCE)] or [concepts]:

@@ -15,7 +15,6 @@ from relsim.errors import RelsimError
 from relsim.progress import Progress
 
 _SPACY_SERIES = "3.8"
-DEFAULT_MODELS = {"en": "en_core_web_sm", "zh": "zh_core_web_sm"}
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from contextlib import closing
 from statistics import median
 from typing import Any
 
+from relsim.languages import reading_words
 from relsim.readers.files import CorpusFile, Unreadable, read_bytes
 from relsim.readers.wrapping import Line, unwrapped
 
 _PARAGRAPH_GAP = 1.25  # Times the page's usual distance between lines.
 _MARGIN_LINES = 2
 _LINE = re.compile("[^\r\n\ufffe]+\ufffe?")
-_PAGE_NUMBER = re.compile(r"(?i)\W*(page )?#( (of|/) #)?\W*")
 
 
 def pdf_lines(file: CorpusFile) -> Iterator[Line]:
@@ -58,8 +58,12 @@ def _without_margins(pages: list[list[str]]) -> Iterator[list[str]]:
         filled = [at for at, line in enumerate(page) if line]
         return filled[:_MARGIN_LINES] + filled[-_MARGIN_LINES:] if len(filled) > _MARGIN_LINES else []
 
+    page_word, count_word = (
+        "|".join(words) for words in (reading_words().page_words, reading_words().page_count_words)
+    )
+    page_number = re.compile(rf"(?i)\W*(({page_word}) )?#( ({count_word}|/) #)?\W*")
     uses = Counter(line for page in pages for line in {shape(page[at]) for at in edges(page)})
     running = {line for line, n in uses.items() if n >= max(2, len(pages) / 3) and not line.endswith((".", "。"))}
     for page in pages:
-        margin = {at for at in edges(page) if shape(page[at]) in running or _PAGE_NUMBER.fullmatch(shape(page[at]))}
+        margin = {at for at in edges(page) if shape(page[at]) in running or page_number.fullmatch(shape(page[at]))}
         yield "\n".join(line for at, line in enumerate(page) if at not in margin).strip("\n").split("\n")

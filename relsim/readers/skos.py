@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from relsim.errors import RelsimError
+from relsim.languages import DEFAULT
 from relsim.readers.files import canonical_encoding, check_archive, inner_suffix, open_text
 from relsim.relation_types import HOLONYM, HYPERNYM, HYPONYM, ISO_THES, MERONYM, SKOS_PROPERTIES
 
@@ -33,7 +34,7 @@ def read_skos(path: Path, encoding: str = "utf-8", language: str | None = None) 
     except Exception as error:  # rdflib's parsers share no base class.
         raise RelsimError(f"Cannot read {path} as SKOS: {' '.join(str(error).split())[:200]}") from error
 
-    wanted = (language or "en", "")
+    wanted = (language or DEFAULT, "")
     labels = defaultdict(list)
     for concept, label in graph.subject_objects(SKOS.prefLabel):
         own = (getattr(label, "language", None) or "").partition("-")[0].lower()

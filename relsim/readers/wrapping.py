@@ -12,6 +12,8 @@ from pathlib import Path
 
 import polars as pl
 
+from relsim.languages import reading_words
+
 Line = tuple[int, str]
 
 MAX_WIDTH = 200
@@ -22,7 +24,6 @@ _SENTENCE_END = r"[.!?…][\"'”’)\]]*"
 _ENDS_SENTENCE = re.compile(rf"(?:{_SENTENCE_END}|[。！？]”?|[:;：；])$")
 _HAS_SENTENCE_END = re.compile(rf"{_SENTENCE_END}(?:\s|$)|[。！？]")
 _BULLET = re.compile(r"\s*(?:[-*•▪◦–]|\(?(?:\d{1,2}|[a-z])[.)])\s")
-_SHORT_WORDS = "all non pre mid sub two six ten one old new low top red hot dry raw oil air sun sea ice off out up fat"
 _UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _FIRST_WORD = re.compile(rf"\s*([{_UNSPACED}]|\S*)")
 _GOES_ON = re.compile(rf"[{_UNSPACED}]")
@@ -98,7 +99,7 @@ def with_joins(rows: pl.DataFrame, lexicon: Path | None) -> pl.DataFrame:
     for (source_id,), own in cuts.group_by("source_id"):
         words = _words_of(rows.filter(source_id=source_id))
         for index, left, right in own.select("index", "left", "right").iter_rows():
-            if right in ("and", "or") and not _is_word(left + right, words, lexicon):
+            if right in reading_words().after_open_hyphen and not _is_word(left + right, words, lexicon):
                 kept_apart.append(index)
             elif _is_one_word(left, right, words, lexicon):
                 mended.append(index)
@@ -130,4 +131,4 @@ def _is_word(word: str, words: set[str], lexicon: Path | None) -> bool:
 @cache
 def _lexicon(path: Path) -> frozenset[str]:
     # The list also holds each word's last three letters, so a short entry proves nothing.
-    return frozenset(word for word in json.loads(path.read_bytes()) if len(word) > 3) | set(_SHORT_WORDS.split())
+    return frozenset(word for word in json.loads(path.read_bytes()) if len(word) > 3) | set(reading_words().short_words)

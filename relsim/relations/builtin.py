@@ -1,4 +1,4 @@
-"""The built-in English model's chances for pairs."""
+"""The built-in model's chances for pairs."""
 
 import json
 from collections.abc import Mapping
@@ -8,22 +8,29 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from relsim.corpus.language import language_of
+from relsim.languages import files_named
 from relsim.learn.network import network_probabilities
 from relsim.relation_types import UNRELATED
-from relsim.relations.constants import BUILT_IN, BUILTIN_PATHS, NETWORK_FILE
+from relsim.relations.constants import (
+    BUILT_IN,
+    BUILTIN_PATHS,
+    HEAD_REVERSED,
+    NETWORK_FILE,
+    SHARPENING,
+    SMALL_CORPUS,
+    SMALL_CORPUS_MAX_STRENGTH,
+    SMALL_CORPUS_UNRELATED_ODDS,
+)
 from relsim.relations.features.pair import Evidence, of_pairs
 
 CHANNELS = [(BUILTIN_PATHS, relation) for relation in BUILT_IN]
 CLASSES = (*BUILT_IN, UNRELATED)
-# Below the first size in tokens, word vectors mean nothing and the sentences alone decide.
-_SMALL_CORPUS = (30_000, 150_000)
-_SMALL_CORPUS_DOUBT = 0.13
-_SHARPENING = 1.4  # WordNet's own errors make the network doubt too much.
 
 
 @cache
-def _network() -> Mapping[str, Any]:
-    return json.loads(NETWORK_FILE.read_bytes())
+def _network(code: str) -> Mapping[str, Any]:
+    return json.loads(files_named(NETWORK_FILE, code)[0].read_bytes())
 
 
 def network_features(evidence: Evidence, pairs: pl.DataFrame, measures: Mapping[str, np.ndarray]) -> dict[str, Any]:
@@ -32,9 +39,9 @@ def network_features(evidence: Evidence, pairs: pl.DataFrame, measures: Mapping[
 
 class BuiltinModel:
     def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence
+        self._evidence, self._language = evidence, language_of(evidence.request.warehouse).code
         links = evidence.request.warehouse.table("head_links")
-        self._head_links = pl.concat([links, links.select(x_id="y_id", y_id="x_id", chance=0.01)])
+        self._head_links = pl.concat([links, links.select(x_id="y_id", y_id="x_id", chance=HEAD_REVERSED)])
 
     def by_head(self, pairs: pl.DataFrame) -> np.ndarray:
         """The chance of a hypernym where one term heads the other, and 0 elsewhere."""
@@ -43,11 +50,11 @@ class BuiltinModel:
     def chances(self, pairs: pl.DataFrame, measures: Mapping[str, np.ndarray]) -> np.ndarray:
         """A column for each of CLASSES."""
         own = [self._evidence.own(pairs, channel) for channel in CHANNELS]
-        odds = [np.expm1(np.minimum(rows["strength"].to_numpy(), 5)) for rows in own]
-        chances = _shares(np.column_stack([*odds, np.full(len(pairs), _SMALL_CORPUS_DOUBT)]))
-        if trust := np.interp(np.log(self._evidence.tokens), np.log(_SMALL_CORPUS), (0, 1)):
-            guess = network_probabilities(_network(), network_features(self._evidence, pairs, measures))
-            chances = trust * _shares(guess**_SHARPENING) + (1 - trust) * chances
+        odds = [np.expm1(np.minimum(rows["strength"].to_numpy(), SMALL_CORPUS_MAX_STRENGTH)) for rows in own]
+        chances = _shares(np.column_stack([*odds, np.full(len(pairs), SMALL_CORPUS_UNRELATED_ODDS)]))
+        if trust := np.interp(np.log(self._evidence.tokens), np.log(SMALL_CORPUS), (0, 1)):
+            guess = network_probabilities(_network(self._language), network_features(self._evidence, pairs, measures))
+            chances = trust * _shares(guess**SHARPENING) + (1 - trust) * chances
         by_head = self.by_head(pairs)
         chances[by_head > 0] = np.outer(by_head[by_head > 0], [0, 1, 0, -1]) + np.array([0, 0, 0, 1])
         for column, rows in enumerate(own):

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from relsim.learn.corrector import Corrector, Features
 from relsim.learn.in_blocks import in_blocks
 from relsim.relation_types import SYMMETRIC, UNRELATED
 from relsim.relations import builtin
 from relsim.relations.both_orders import reconciled
-from relsim.relations.constants import LEARNED_PATHS, NO_EVIDENCE, PAIR, STATED
+from relsim.relations.constants import LEARNED_PATHS, NO_EVIDENCE, PAIR, PRIOR_COLUMNS, SEED_SHARE, STATED
+from relsim.relations.corrector import Corrector, Features
 from relsim.relations.features.homographs import Readings
 from relsim.relations.features.pair import Evidence
 from relsim.relations.features.paths import PathBlocks
@@ -18,7 +18,6 @@ from relsim.relations.request import PathRequest, both_orders
 
 _PAIRS_AT_ONCE = 40_000
 _LEARNED_AT_ONCE = 1_000
-_SEED_SHARE = 0.65
 _VERDICTS = pl.Schema(
     {"x_id": pl.Int32(), "y_id": pl.Int32(), "relation": pl.String(), "score": pl.Float64(), "inferred": pl.Boolean()}
 )
@@ -63,8 +62,7 @@ class Judge:
         if not self.learned:
             return prior, prior
         measures |= self.evidence.stated(pairs, self._learned_channels) | self._readings.measures(pairs)
-        # A column counts the more, the more often it is there.
-        stressed = [*[prior] * (3 * bool(self._builtin)), *self._blocks.company(pairs)]
+        stressed = [*[prior] * (PRIOR_COLUMNS * bool(self._builtin)), *self._blocks.company(pairs)]
         return prior, np.column_stack([*measures.values(), *stressed]).astype(np.float64)
 
     def _chances(self, pairs: pl.DataFrame) -> np.ndarray:
@@ -91,7 +89,7 @@ class Judge:
         if seeded is not None:
             relations = pairs.join(seeded, on=PAIR, how="left", maintain_order="left")["relation"].fill_null("")
             is_matched = np.column_stack([relations == name for name in self.classes])
-            share = _SEED_SHARE * is_matched.any(axis=1, keepdims=True)
+            share = SEED_SHARE * is_matched.any(axis=1, keepdims=True)
             chances, is_stated = (1 - share) * chances + share * is_matched, is_stated | is_matched
         is_stated |= is_stated[reverse] & np.isin(self.classes, SYMMETRIC)
         exists = self.evidence.exists(pairs) | is_stated.any(axis=1)

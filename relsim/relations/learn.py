@@ -4,25 +4,45 @@ import numpy as np
 import polars as pl
 from scipy.sparse import block_diag, csr_array
 
-from relsim.learn.corrector import Corrector
 from relsim.learn.path_model import path_weights
 from relsim.relation_types import HYPERNYM, STORED, SYMMETRIC, UNRELATED
 from relsim.relations import builtin
 from relsim.relations.classifier import Judge, Learned
-from relsim.relations.constants import LEARNED_PATHS, PAIR, STATED
+from relsim.relations.constants import (
+    ANCHORS_PER_EXAMPLE,
+    BACKGROUND_PAIRS,
+    BACKGROUND_PER_EXAMPLE,
+    BACKGROUND_POOL,
+    BACKGROUND_WEIGHT,
+    CLASS_SHORTAGE_POWER,
+    ENOUGH_LABELS,
+    ENOUGH_OF_A_CLASS,
+    EXAMPLES_FOR_FULL_PENALTY,
+    EXAMPLES_PER_NEEDED_USE,
+    FEWEST_ANCHORS,
+    INNER_PATH,
+    LEARNED_PATHS,
+    LEAST_WEIGHT,
+    MAX_ANCHORS,
+    MAX_EXAMPLES,
+    OTHER_MIRROR_WEIGHT,
+    PAIR,
+    PATH_INVERSE_PENALTY,
+    PATH_VOCABULARY,
+    RIDGE_PENALTY,
+    STATED,
+    SYMMETRIC_MIRROR_WEIGHT,
+)
+from relsim.relations.corrector import Corrector
 from relsim.relations.features.paths import path_cells
 from relsim.relations.request import PathRequest
 from relsim.warehouse.connection import Warehouse
 
-_BACKGROUND_PAIRS = 20_000
-_BACKGROUND_WEIGHT = 0.3
-_VOCABULARY = 500
-_MAX_ANCHORS = 2500
-MAX_EXAMPLES = 20_000
-_ENOUGH_LABELS, _ENOUGH_OF_A_CLASS = 1000, 7
-_INNER_PATH = "X <term Y"  # That of the model inner_paths.
 # What a label implies about the other order of its pair, and how much that weighs.
-_MIRRORS = {name: (name, 0.5) if name in SYMMETRIC else (UNRELATED, 0.2) for name in (HYPERNYM, *sorted(STORED))}
+_MIRRORS = {
+    name: (name, SYMMETRIC_MIRROR_WEIGHT) if name in SYMMETRIC else (UNRELATED, OTHER_MIRROR_WEIGHT)
+    for name in (HYPERNYM, *sorted(STORED))
+}
 
 
 def with_mirrors(examples: pl.DataFrame, *, anchored: bool) -> pl.DataFrame:
@@ -42,20 +62,22 @@ def with_mirrors(examples: pl.DataFrame, *, anchored: bool) -> pl.DataFrame:
 
 
 def background(warehouse: Warehouse, size: int, besides: pl.DataFrame) -> pl.DataFrame:
-    thinning = 1 + warehouse.count("path_counts") // (50 * _BACKGROUND_PAIRS)
+    thinning = 1 + warehouse.count("path_counts") // (BACKGROUND_POOL * BACKGROUND_PAIRS)
     pairs = warehouse.query("background_pairs", size=size, thinning=thinning)
     return pairs.join(besides.select(PAIR), on=PAIR, how="anti", maintain_order="left")
 
 
 def learn_paths(request: PathRequest, examples: pl.DataFrame) -> pl.DataFrame:
     """Rows of `coefficients`. Most pairs that meet are unrelated, so a sample of them stands in as such."""
-    others = background(request.warehouse, _BACKGROUND_PAIRS, examples)
-    # Against a handful of labels, the full penalty and the whole background would leave nothing.
-    weight = _BACKGROUND_WEIGHT * min(1, 10 * len(examples) / max(len(others), 1))
+    others = background(request.warehouse, BACKGROUND_PAIRS, examples)
+    weight = BACKGROUND_WEIGHT * min(1, BACKGROUND_PER_EXAMPLE * len(examples) / max(len(others), 1))
     others = others.with_columns(relation=pl.lit(UNRELATED), weight=weight)
-    strength = 0.5 * max(1, 500 / len(examples))
+    strength = PATH_INVERSE_PENALTY * max(1, EXAMPLES_FOR_FULL_PENALTY / len(examples))
     weights = fit_paths(
-        request, pl.concat([examples.select(others.columns), others]), strength, min_uses=1 + len(examples) // 1000
+        request,
+        pl.concat([examples.select(others.columns), others]),
+        strength,
+        min_uses=1 + len(examples) // EXAMPLES_PER_NEEDED_USE,
     )
     return weights.with_columns(block=pl.lit(LEARNED_PATHS))
 
@@ -75,7 +97,7 @@ def fit_paths(request: PathRequest, examples: pl.DataFrame, strength: float, min
         is_positive = (uses["relation"] == relation).to_numpy()
         values, intercept = path_weights(both_orders[:, kept], shapes, uses["weight"].to_numpy(), is_positive, strength)
         weights = pl.DataFrame({"feature": ["", *names], "weight": np.r_[intercept, values].round(3)})
-        weights = weights.filter((pl.col("weight").abs() >= 0.02) | (pl.col("feature") == ""))
+        weights = weights.filter((pl.col("weight").abs() >= LEAST_WEIGHT) | (pl.col("feature") == ""))
         parts.append(weights.select(pl.lit(relation).alias("relation"), pl.all()))
     return pl.concat(parts)
 
@@ -90,14 +112,18 @@ def taught_judge(request: PathRequest, examples: pl.DataFrame, *, by_builtin: bo
     With `anchored`, pairs that nobody labelled hold it to the prior.
     """
     warehouse = request.warehouse
-    anchors = background(warehouse, min(_MAX_ANCHORS, 50 + 2 * len(examples)) * anchored, examples)
+    anchors = background(
+        warehouse, min(MAX_ANCHORS, FEWEST_ANCHORS + ANCHORS_PER_EXAMPLE * len(examples)) * anchored, examples
+    )
     cells, features, names = _own_cells(request, examples)
     uses = np.bincount(cells["shape"].to_numpy(), minlength=features.shape[0]) @ features
     learned = Learned(
         classes=sorted({*examples["relation"], *[UNRELATED] * anchored}),
-        vocabulary=[*names[np.sort(np.argsort(-uses, kind="stable")[:_VOCABULARY])], _INNER_PATH],
+        vocabulary=[*names[np.sort(np.argsort(-uses, kind="stable")[:PATH_VOCABULARY])], INNER_PATH],
         is_anchored=anchored,
-        corrector=Corrector(2 / float(warehouse.params()["inverse_regularisation"]), warehouse.resources.threads),
+        corrector=Corrector(
+            RIDGE_PENALTY / float(warehouse.params()["inverse_regularisation"]), warehouse.resources.threads
+        ),
     )
     request = request.with_pairs(pl.concat([request.pairs.select(PAIR), anchors]))
     judge = Judge(request, by_builtin=by_builtin, learned=learned)
@@ -107,7 +133,7 @@ def taught_judge(request: PathRequest, examples: pl.DataFrame, *, by_builtin: bo
     names_of_classes = np.array(judge.classes)
     labels = examples["relation"].to_numpy()[:, None] == names_of_classes
     rest = prior[len(examples) :] if by_builtin else np.tile(names_of_classes == UNRELATED, (len(anchors), 1))
-    weights = np.r_[examples["weight"].to_numpy(), np.full(len(anchors), _BACKGROUND_WEIGHT)]
+    weights = np.r_[examples["weight"].to_numpy(), np.full(len(anchors), BACKGROUND_WEIGHT)]
     is_real = np.r_[examples["is_real"].to_numpy(), np.ones(len(anchors), bool)]
     doubts = np.r_[_doubts(examples), np.ones(len(anchors))] if by_builtin else 1.0
     with warehouse.within_memory(0):
@@ -123,7 +149,7 @@ def _doubts(examples: pl.DataFrame) -> np.ndarray:
     is_built_in = pl.col("relation").is_in(builtin.CLASSES)
     shortage = (
         pl.when(is_built_in)
-        .then(_ENOUGH_LABELS / pl.len())
-        .otherwise((_ENOUGH_OF_A_CLASS / pl.len().over("relation")) ** 3)
+        .then(ENOUGH_LABELS / pl.len())
+        .otherwise((ENOUGH_OF_A_CLASS / pl.len().over("relation")) ** CLASS_SHORTAGE_POWER)
     )
     return 1 + examples.select(shortage).to_series().to_numpy()

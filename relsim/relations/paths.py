@@ -9,6 +9,9 @@ from collections.abc import Iterator
 import numpy as np
 import polars as pl
 
+from relsim.corpus.language import language_of
+from relsim.languages import Grammar
+from relsim.relations.constants import LIST_REACH, MAX_ARCS
 from relsim.relations.steps import PATHS
 from relsim.syntax.normalise import Syntax, normalised
 from relsim.syntax.trees import NONE, only_terms, pair_keys, paths_between, terms_of, tree_of
@@ -17,30 +20,23 @@ from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.sentence_map import mapped
 from relsim.warehouse.steps import SentenceFunction
 
-MAX_ARCS = 3
-_LIST_REACH = 4  # An item is paired with this many of the items after it.
 _MARKS = ("a", "the", "other", "such", "e.g.", "number", "+", "of", "s")
-_MARK_WORDS = {
-    **{"a": "a", "an": "a", "the": "the", "other": "other", "another": "other", "such": "such"},
-    **dict.fromkeys(["e.g.", "especially", "particularly", "notably", "mainly"], "e.g."),
-}
 _SPELLED_MARKS = pl.Series(
     [",".join(mark for bit, mark in enumerate(_MARKS) if bits >> bit & 1) for bits in range(2 ** len(_MARKS))]
 )
-_CONJUNCTIONS = {"and": "and", "&": "and", "or": "or", "/": "or", "but": "but", "than": "than"}
 
 
-def labelled_paths(nodes: pl.DataFrame, pairs: np.ndarray | None = None) -> pl.DataFrame:
+def labelled_paths(nodes: pl.DataFrame, grammar: Grammar, pairs: np.ndarray | None = None) -> pl.DataFrame:
     """One row for each path: `a_id, b_id, path, x_marks, y_marks, inverse, denied, ordinal`.
 
     `nodes` has `ordinal, position, head, dep, word, lemma, pos`, and `term_id` where a node may be an end.
     `pairs` are sorted keys from `pair_keys`, or None for any two terms. A question has no paths.
     """
-    syntax = normalised(nodes)
+    syntax = normalised(nodes, grammar)
     terms = np.where(syntax.is_asked, NONE, nodes["term_id"].fill_null(NONE).to_numpy()).astype(np.int32)
-    found = pl.concat([_through_arcs(nodes, syntax, terms), _within_lists(nodes, syntax, terms)])
+    found = pl.concat([_through_arcs(nodes, syntax, terms), _within_lists(nodes, syntax, terms, grammar)])
     x, y = terms[found["x"].to_numpy()], terms[found["y"].to_numpy()]
-    marks = _marks(nodes, syntax)
+    marks = _marks(nodes, syntax, grammar)
     paths = found.select(
         a_id=np.minimum(x, y),
         b_id=np.maximum(x, y),
@@ -76,17 +72,19 @@ def _through_arcs(nodes: pl.DataFrame, syntax: Syntax, terms: np.ndarray) -> pl.
     return pl.concat(parts)
 
 
-def _within_lists(nodes: pl.DataFrame, syntax: Syntax, terms: np.ndarray) -> pl.DataFrame:
+def _within_lists(nodes: pl.DataFrame, syntax: Syntax, terms: np.ndarray, grammar: Grammar) -> pl.DataFrame:
     """`X and Y` for neighbours, and `X ... and Y` for the rest, with any preposition that the list follows."""
     is_joiner = pl.col("dep") == "cc"
-    joiners = nodes.select(pl.when(is_joiner).then(pl.col("word").replace(_CONJUNCTIONS)).forward_fill()).to_series()
+    joiners = nodes.select(
+        pl.when(is_joiner).then(pl.col("word").replace(grammar.conjunctions)).forward_fill()
+    ).to_series()
     joiners_before = nodes.select(is_joiner.cum_sum()).to_series().to_numpy()
     items = np.flatnonzero(syntax.lists != NONE).astype(np.int32)
     items = items[np.argsort(syntax.lists[items], kind="stable")]
     firsts = syntax.lists[items]
     lasts = items[np.searchsorted(firsts, firsts, side="right") - 1]
     parts = []
-    for gap in range(1, _LIST_REACH + 1):
+    for gap in range(1, LIST_REACH + 1):
         x, y = items[:-gap], items[gap:]
         at = np.flatnonzero((firsts[:-gap] == firsts[gap:]) & (np.minimum(terms[x], terms[y]) != NONE))
         at = at[terms[x[at]] != terms[y[at]]]
@@ -94,34 +92,37 @@ def _within_lists(nodes: pl.DataFrame, syntax: Syntax, terms: np.ndarray) -> pl.
         link = pl.when(pl.Series(joiners_before[last] > joiners_before[x])).then(pl.lit(joiners[last]))
         comma = pl.when(pl.Series(y != last)).then(pl.lit(","))
         role = pl.lit(syntax.roles[x])
-        words = [pl.when(role.is_in(["such_as", "including", "between"])).then(role), pl.lit("X")]
+        words = [pl.when(role.is_in(grammar.list_prepositions)).then(role), pl.lit("X")]
         words += [pl.lit("...")] * (gap > 1) + [comma, pl.when(comma.is_null()).then(link.otherwise(pl.lit(",")))]
         ends = pl.DataFrame({"x": x, "y": y, "denied": syntax.is_denied[x] | syntax.is_denied[y]})
         parts.append(ends.with_columns(path=pl.concat_str(*words, pl.lit("Y"), separator=" ", ignore_nulls=True)))
     return pl.concat(parts)
 
 
-def _marks(nodes: pl.DataFrame, syntax: Syntax) -> np.ndarray:
+def _marks(nodes: pl.DataFrame, syntax: Syntax, grammar: Grammar) -> np.ndarray:
     """For each node, a bit for each of _MARKS. `+` says that it heads a compound which is no term."""
     bit = {mark: 1 << place for place, mark in enumerate(_MARKS)}
-    by_word = nodes["word"].replace_strict({w: bit[mark] for w, mark in _MARK_WORDS.items()}, default=0)
-    by_role = syntax.roles.replace_strict({"nummod": bit["number"], "compound": bit["+"], "of": bit["of"]}, default=0)
+    by_word = nodes["word"].replace_strict({w: bit[mark] for w, mark in grammar.marks.items()}, default=0)
+    roles = {"nummod": bit["number"], "compound": bit["+"], **dict.fromkeys(grammar.genitive_prepositions, bit["of"])}
+    by_role = syntax.roles.replace_strict(roles, default=0)
     # The "such" of "such as" is part of a preposition, and an item's own words stay with it.
     given = np.where(syntax.is_word, by_word.to_numpy() | by_role.to_numpy(), 0)
     marking = np.flatnonzero((given > 0) & (syntax.heads != NONE))
-    marks = np.where((nodes["word"].str.ends_with("s") & ~nodes["lemma"].str.ends_with("s")).to_numpy(), bit["s"], 0)
+    marks = np.zeros(len(nodes), np.int64)
+    for ending in grammar.plural_endings:
+        marks[(nodes["word"].str.ends_with(ending) & ~nodes["lemma"].str.ends_with(ending)).to_numpy()] = bit["s"]
     np.bitwise_or.at(marks, syntax.heads[marking], given[marking])
     return marks
 
 
 def find_noun_paths(warehouse: Warehouse) -> SentenceFunction | None:
-    nouns = common_nouns(warehouse)
-    return SentenceFunction(lambda nodes: labelled_paths(only_terms(nodes, nouns))) if len(nouns) else None
+    nouns, grammar = common_nouns(warehouse), language_of(warehouse).grammar
+    return SentenceFunction(lambda nodes: labelled_paths(only_terms(nodes, nouns), grammar)) if len(nouns) else None
 
 
 def paths_of_pairs(warehouse: Warehouse, pairs: pl.DataFrame) -> Iterator[pl.DataFrame]:
     """The paths that join these rows of `a_id, b_id`, whatever their parts of speech, from the sentences themselves."""
-    terms, keys = terms_of(pairs), pair_keys(pairs)
+    terms, keys, grammar = terms_of(pairs), pair_keys(pairs), language_of(warehouse).grammar
     sentences = sentences_with_pairs(warehouse, pairs)["parse_id"]
-    function = SentenceFunction(lambda nodes: labelled_paths(only_terms(nodes, terms), keys), sentences)
+    function = SentenceFunction(lambda nodes: labelled_paths(only_terms(nodes, terms), grammar, keys), sentences)
     return mapped(warehouse, PATHS, function)

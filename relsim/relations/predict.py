@@ -18,8 +18,8 @@ PREDICT_NEEDS = ("spellings", "verdicts", *MODEL)
 
 def stored_verdicts(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
     """The stored model's verdicts on rows of `x_id, y_id`, in both orders."""
-    from relsim.learn.corrector import Corrector
     from relsim.relations.classifier import Judge, Learned
+    from relsim.relations.corrector import Corrector
 
     teachers, learned = teachers_of(warehouse), None
     for classes, vocabulary, arrays in warehouse.table("correction").iter_rows():

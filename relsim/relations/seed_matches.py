@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from relsim.corpus.language import language_of
 from relsim.relations.seeds import seed_patterns
 from relsim.syntax.normalise import normalised
 from relsim.syntax.subtrees import Search, subtrees
@@ -20,9 +21,10 @@ def find_seed_matches(warehouse: Warehouse) -> SentenceFunction | None:
     search = Search(min(sizes), max(sizes))
     # Unlike a subtree pattern, a seed may hold a noun, as in "X is a kind of Y".
     filler = pl.col("word").is_in(words.explode().implode())
+    grammar = language_of(warehouse).grammar
 
     def walk(nodes: pl.DataFrame) -> pl.DataFrame:
-        syntax = normalised(nodes)
+        syntax = normalised(nodes, grammar)
         # A scheme may hang the "not" of "is not a fish" on either word, and only one of them is in the seed.
         denied = syntax.is_denied | (syntax.is_denied[syntax.heads] & (syntax.roles == "attr").to_numpy())
         stated = pl.Series(~(denied | syntax.is_asked))

@@ -6,6 +6,7 @@ import polars as pl
 
 from relsim import languages
 from relsim.arguments import PathLike
+from relsim.corpus.language import language_of
 from relsim.readers.seeds import read_seeds
 from relsim.warehouse.build import changing_inputs
 from relsim.warehouse.connection import Warehouse
@@ -17,8 +18,7 @@ def use_default_seeds(warehouse: Warehouse) -> None:
     """Give a database that has no seeds of the user's the shipped ones for its language, if there are any."""
     if (warehouse.table("seeds")["source"] != _DEFAULT_SOURCE).any():
         return
-    language = warehouse.setting("language") or "en"
-    shipped = [read_seeds(file) for file in languages.files_named("seeds.tsv", language)]
+    shipped = [read_seeds(file) for file in languages.files_named("seeds.tsv", language_of(warehouse).code)]
     seeds = shipped[0] if shipped else warehouse.table("seeds").clear()
     store_seeds(warehouse, seeds.with_columns(source=pl.lit(_DEFAULT_SOURCE)))
 

@@ -4,7 +4,7 @@ import polars as pl
 
 from relsim.similarity.constants import SPACES
 from relsim.terms.steps import NODES
-from relsim.warehouse.steps import SentenceMap, Step, sentence_map_step
+from relsim.warehouse.steps import SentenceMap, Step, lookup_step, sentence_map_step
 
 _PAIR = {"a_id": pl.Int32, "b_id": pl.Int32}
 SUBTREES = pl.Schema({**_PAIR, "pattern": pl.String, "inverse": pl.Boolean})
@@ -31,26 +31,31 @@ MODEL = (*EVIDENCE, "correction", "head_links", "path_weights", "seed_labels", "
 _EXAMPLES = ("labelled_pairs", "seed_examples", "teachers")
 
 STEPS = [
-    Step(
-        "relation_types",
-        "table",
+    lookup_step(
+        "relsim.relations.lookup_tables:relation_types",
         "The relations that relsim knows, with their other names, inverse, wording and SKOS property. Key: name.",
-        reads=(),
-        function="relsim.relations.lookup_tables:relation_types",
+    ),
+    lookup_step(
+        "relsim.relations.lookup_tables:relation_constants", "The values of relsim/relations/constants.py. Key: none."
+    ),
+    lookup_step(
+        "relsim.relations.lookup_tables:corpus_language",
+        "The corpus's language, and whether it has a built-in model. Key: none.",
+        "settings",
     ),
     sentence_map_step(
         "seed_subtrees",
         "Each match of a seed pattern.",
         "relsim.relations.seed_matches:find_seed_matches",
         SentenceMap("nodes", NODES, pl.Schema([*SUBTREES.items(), ("ordinal", pl.Int32)])),
-        reads=("common_nouns", "seed_patterns"),
+        reads=("common_nouns", "seed_patterns", "settings"),
     ),
     sentence_map_step(
         "noun_paths",
         "Each labelled path between two common nouns.",
         "relsim.relations.paths:find_noun_paths",
         PATHS,
-        reads=("common_nouns",),
+        reads=("common_nouns", "settings"),
     ),
     Step(
         "coefficients",

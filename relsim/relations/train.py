@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from relsim.corpus.language import language_of
 from relsim.errors import RelsimError
+from relsim.languages import files_named
 from relsim.progress import Progress
 from relsim.relation_types import UNRELATED
-from relsim.relations.constants import BUILTIN_PATHS, LEARNED_PATHS, PATHS_FILE
+from relsim.relations.constants import BUILTIN_PATHS, LEARNED_PATHS, PATHS_FILE, SEED_WEIGHT
 from relsim.relations.request import PathRequest
 from relsim.warehouse.build import build, set_param
 from relsim.warehouse.connection import Warehouse
@@ -16,7 +18,6 @@ COEFFICIENTS = pl.Schema(
     {"relation": pl.String(), "block": pl.String(), "feature": pl.String(), "weight": pl.Decimal(18, 9)}
 )
 _CORRECTION = pl.Schema({**dict.fromkeys(["classes", "vocabulary"], pl.List(pl.String)), "arrays": pl.Binary()})
-_SEED_WEIGHT = 0.5
 
 
 def teachers_of(warehouse: Warehouse) -> dict[str, bool]:
@@ -27,7 +28,7 @@ def _examples(warehouse: Warehouse) -> pl.DataFrame | None:
     """What there is to learn from here, if anything."""
     teachers = teachers_of(warehouse)
     labels = warehouse.table("labelled_pairs").filter(teachers["by_labels"]).with_columns(weight=1.0)
-    seeds = warehouse.table("seed_examples").with_columns(weight=_SEED_WEIGHT if len(labels) else 1.0)
+    seeds = warehouse.table("seed_examples").with_columns(weight=SEED_WEIGHT if len(labels) else 1.0)
     examples = pl.concat([labels, seeds])
     if examples.is_empty() or not (teachers["by_builtin"] or (examples["relation"] != UNRELATED).any()):
         return None
@@ -36,9 +37,12 @@ def _examples(warehouse: Warehouse) -> pl.DataFrame | None:
     return with_mirrors(examples, anchored=True)
 
 
-def builtin_paths() -> pl.DataFrame:
+def builtin_paths(code: str) -> pl.DataFrame:
     weights = pl.read_csv(
-        PATHS_FILE.read_bytes(), separator="\t", quote_char=None, schema_overrides={"feature": pl.String}
+        files_named(PATHS_FILE, code)[0].read_bytes(),
+        separator="\t",
+        quote_char=None,
+        schema_overrides={"feature": pl.String},
     )
     return weights.with_columns(pl.col("feature").fill_null(""), block=pl.lit(BUILTIN_PATHS))
 
@@ -50,7 +54,7 @@ def as_coefficients(weights: pl.DataFrame) -> pl.DataFrame:
 def coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     yield COEFFICIENTS.to_frame()
     if teachers_of(warehouse)["by_builtin"]:
-        yield as_coefficients(builtin_paths())
+        yield as_coefficients(builtin_paths(language_of(warehouse).code))
     if (examples := _examples(warehouse)) is not None:
         from relsim.relations.learn import learn_paths
 

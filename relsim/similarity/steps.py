@@ -3,7 +3,7 @@
 import polars as pl
 
 from relsim.similarity.constants import SCORE_NEEDS
-from relsim.warehouse.steps import SentenceMap, Step, sentence_map_step
+from relsim.warehouse.steps import SentenceMap, Step, lookup_step, sentence_map_step
 
 # Each space's counts of contexts, and how many contexts are worth their time.
 _SPACES = {
@@ -15,6 +15,11 @@ _TREE = ("parse_id", "position", "head", "dep", "term_id")
 _ARCS = pl.Schema({"governor_id": pl.Int32, "label": pl.String, "dependent_id": pl.Int32})
 
 STEPS = [
+    lookup_step(
+        "relsim.similarity.contexts:contrast_patterns",
+        "The words before and between two antonyms. A loose pattern says nothing of nouns. Key: opener, link.",
+        "settings",
+    ),
     sentence_map_step(
         "arcs",
         "Each dependency between two terms, with prepositions collapsed.",

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from relsim.jit import jit
-from relsim.languages import schemes
+from relsim.languages import Grammar, schemes
 from relsim.syntax.trees import NONE, head_rows
 
 _ROLES = pl.Enum(
@@ -21,8 +21,6 @@ _ROLES = pl.Enum(
 )
 DEP, POBJ, CASE, NMOD, OBL, COP, ATTR, CONJ, CC, COMPOUND, AMOD, CCOMP, XCOMP, NSUBJ = range(14)
 _MARK = 19  # The roles from NSUBJ to this one belong to a copula, not to its predicate.
-_NEGATIONS = ["not", "n't", "n’t", "never", "no", "neither", "nor", "hardly", "不", "不是", "没有", "并非", "非"]
-_DOUBTS = ["whether", "if", "是否"]
 _QUESTION_MARKS = ["?", "？"]
 
 
@@ -38,7 +36,7 @@ class Syntax:
     is_asked: np.ndarray  # Whether its sentence is a question.
 
 
-def normalised(nodes: pl.DataFrame) -> Syntax:
+def normalised(nodes: pl.DataFrame, grammar: Grammar) -> Syntax:
     """`nodes` has `position, head, dep, word, pos`, with words in lower case."""
     names = nodes["dep"].unique()
     known = {name: schemes()["roles"].get(name, name.partition(":")[0]) for name in names}
@@ -48,13 +46,12 @@ def normalised(nodes: pl.DataFrame) -> Syntax:
     flags = nodes.select(
         noun=pos.is_in(["NOUN", "PROPN"]),
         adjective=pos == "ADJ",
-        such=word == "such",
-        # "Not only cats" denies nothing, and neither does the "if" of a verb.
-        denial=(word.is_in(_NEGATIONS) & ~word.shift(-1).is_in(["only", "just"]).fill_null(False))
-        | word.is_in(_DOUBTS),
+        opener=word.is_in(grammar.preposition_openers),
+        denial=(word.is_in(grammar.negations) & ~word.shift(-1).is_in(grammar.cancel_negation).fill_null(False))
+        | word.is_in(grammar.doubts),
         question=word.is_in(_QUESTION_MARKS),
     )
-    is_noun, is_adjective, is_such, is_denial, is_question = (column.to_numpy(writable=True) for column in flags)
+    is_noun, is_adjective, is_opener, is_denial, is_question = (column.to_numpy(writable=True) for column in flags)
     heads, kinds = head_rows(nodes), roles.to_numpy(writable=True)
     heads, markers, is_word = _without_prepositions(heads, kinds, is_noun, is_adjective)
     _raise_copulas(heads, kinds)
@@ -62,10 +59,10 @@ def normalised(nodes: pl.DataFrame) -> Syntax:
     lists = _share_roles(heads, kinds, markers, is_denied)
 
     # "Such" stands before "as" in every scheme, but only some make it the marker.
-    markers = np.where((markers != NONE) & is_such[markers], np.minimum(markers + 1, len(markers) - 1), markers)
+    markers = np.where((markers != NONE) & is_opener[markers], np.minimum(markers + 1, len(markers) - 1), markers)
     marker = (
-        pl.when(pl.Series(is_such[np.maximum(markers - 1, 0)] & (markers > 0)))
-        .then("such_" + pl.col("marker"))
+        pl.when(pl.Series(is_opener[np.maximum(markers - 1, 0)] & (markers > 0)))
+        .then(pl.lit(nodes["word"][np.maximum(markers - 1, 0)]) + "_" + pl.col("marker"))
         .otherwise("marker")
     )
     labels = pl.DataFrame({"marker": nodes["word"][markers], "role": _ROLES.categories[kinds]}).select(

@@ -6,13 +6,15 @@ from collections.abc import Mapping
 import numpy as np
 import polars as pl
 
+from relsim.corpus.language import language_of
 from relsim.jit import jit
+from relsim.languages import Grammar
 from relsim.syntax.trees import NONE, head_rows
+from relsim.terms.constants import MAX_LISTED_TOKENS
 from relsim.terms.phrases import spelled
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.steps import SentenceFunction
 
-MAX_LISTED_TOKENS = 16
 _PIECE = r"\p{Han}|[\p{L}\p{N}\p{M}--\p{Han}]+|[^\s\-‐‑]"
 
 
@@ -21,21 +23,21 @@ def match_key(text: pl.Expr) -> pl.Expr:
     return text.str.replace_all("’", "'").str.extract_all(_PIECE).list.eval(pl.element() + " ").list.join("")
 
 
-def listed_keys(terms: pl.Series, stems: Mapping[str, str]) -> pl.Series:
+def listed_keys(terms: pl.Series, stems: Mapping[str, str], grammar: Grammar) -> pl.Series:
     """The key of each of a list's terms. `stems` has the singular of each noun, as it is written and in lower case."""
     words = (re.split(r"[\s\-‐‑]+", term) for term in terms)
-    stemmed = [" ".join(_stem(word, stems) for word in each) for each in words]
+    stemmed = [" ".join(_stem(word, stems, grammar) for word in each) for each in words]
     return pl.select(match_key(pl.lit(pl.Series(stemmed, dtype=pl.String)))).to_series()
 
 
-def _stem(word: str, stems: Mapping[str, str]) -> str:
+def _stem(word: str, stems: Mapping[str, str], grammar: Grammar) -> str:
     """A small corpus may have only the singular of a word that the list has in the plural."""
     lower = word.lower()
-    ways = [word, lower, lower.removesuffix("s"), lower.removesuffix("es"), re.sub("ies$", "y", lower)]
+    ways = [word, lower, *(re.sub(ending, singular, lower) for ending, singular in grammar.singulars)]
     return next((stems[way] for way in ways if way in stems), lower)
 
 
-def listed_places(words: pl.DataFrame, keys: pl.Series, stems: pl.DataFrame) -> pl.DataFrame:
+def listed_places(words: pl.DataFrame, keys: pl.Series, stems: pl.DataFrame, grammar: Grammar) -> pl.DataFrame:
     """Where the terms with these keys stand: `parse_id, start, position, stop, key, phrase, form_id`.
 
     `words` are rows of phrase_words, and `stems` has the `key` of each `form_id` that occurs in any of the terms.
@@ -66,7 +68,7 @@ def listed_places(words: pl.DataFrame, keys: pl.Series, stems: pl.DataFrame) -> 
         start=words["position"][starts],
         position=words["position"][heads],
         stop=words["position"][stops],
-        phrase=spelled(words, starts, stops, written),
+        phrase=spelled(words, starts, stops, written, grammar),
         form_id=words["form_id"][nouns],
     )
     # The list's "drill" is not the verb.
@@ -94,9 +96,10 @@ def find_listed_places(warehouse: Warehouse) -> SentenceFunction | None:
         return None
     forms = warehouse.query("word_stems")
     known = {stem: stem for stem in forms["stem"].unique()} | dict(forms.select("written", "stem").iter_rows())
-    keys = listed_keys(terms, known).unique()
+    grammar = language_of(warehouse).grammar
+    keys = listed_keys(terms, known, grammar).unique()
     pieces = keys.str.split(" ").explode().unique()
     stems = forms.select("form_id", key=match_key(pl.col("stem"))).filter(
         pl.col("key").str.split(" ").list.first().is_in(pieces.implode())
     )
-    return SentenceFunction(lambda words: listed_places(words, keys, stems))
+    return SentenceFunction(lambda words: listed_places(words, keys, stems, grammar))

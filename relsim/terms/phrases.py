@@ -1,22 +1,24 @@
 """The places where a multiword term may stand, by their syntax."""
 
+from functools import partial
+
 import numpy as np
 import polars as pl
 
+from relsim.corpus.language import language_of
 from relsim.jit import jit
+from relsim.languages import Grammar
 from relsim.syntax.normalise import normalised
 from relsim.syntax.trees import NONE, head_rows
+from relsim.terms.constants import MAX_TERM_WORDS
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.steps import SentenceFunction
 
-MAX_WORDS = 4
 _HYPHENS = ["-", "‐", "‑"]
-_POSSESSIVES = ["'s", "’s"]
 _GLUE, _NOUN, _ADJECTIVE, _OTHER = range(4)
-_EXAMPLE_ROLES = ["such_as", "including"]
 
 
-def noun_phrases(words: pl.DataFrame) -> pl.DataFrame:
+def noun_phrases(words: pl.DataFrame, grammar: Grammar) -> pl.DataFrame:
     """Each noun with each run of modifiers before it that is a whole branch of the tree.
 
     `words` are rows of phrase_words. The result has `parse_id, start, position, modifiers`, the `first_form_id` and
@@ -26,10 +28,10 @@ def noun_phrases(words: pl.DataFrame) -> pl.DataFrame:
     word, pos, dep = pl.col("word"), pl.col("pos"), pl.col("dep")
     is_hyphen = word.is_in(_HYPHENS)
     is_hyphened = is_hyphen.shift(-1) & word.str.contains(r"^[\p{L}\p{N}]+$")
-    is_owner = (pos == "PROPN") & word.shift(-1).is_in(_POSSESSIVES)
+    is_owner = (pos == "PROPN") & word.shift(-1).is_in(grammar.possessives)
     may_modify = pl.col("may_modify") & (dep.is_in(["compound", "amod", "nmod"]) | is_owner | is_hyphen.shift(1))
     kinds = words.select(
-        pl.when(is_hyphen | (word.is_in(_POSSESSIVES) & is_owner.shift(1)))
+        pl.when(is_hyphen | (word.is_in(grammar.possessives) & is_owner.shift(1)))
         .then(_GLUE)
         .when(may_modify & pos.is_in(["NOUN", "PROPN"]) & ~is_owner)
         .then(_NOUN)
@@ -38,15 +40,15 @@ def noun_phrases(words: pl.DataFrame) -> pl.DataFrame:
         .otherwise(_OTHER)
     ).to_series()
     is_head = words.select(pl.col("may_head") & ~is_hyphen.shift(-1).fill_null(False)).to_series()
-    found = _runs(head_rows(words), words["position"].to_numpy(), kinds.to_numpy(), is_head.to_numpy())
+    found = _runs(head_rows(words), words["position"].to_numpy(), kinds.to_numpy(), is_head.to_numpy(), MAX_TERM_WORDS)
     starts, heads, is_whole, is_compound = found[:, 0], found[:, 1], found[:, 2] > 0, found[:, 3] > 0
 
-    syntax = normalised(words)
-    is_copula = np.append((words["lemma"] == "be").to_numpy(), False)
+    syntax = normalised(words, grammar)
+    is_copula = np.append(words["lemma"].is_in(grammar.copulas).to_numpy(), False)
     has_other = np.zeros(len(words) + 1, bool)
-    has_other[syntax.lists[syntax.heads[(words["word"] == "other").to_numpy()]]] = True
+    has_other[syntax.lists[syntax.heads[words["word"].is_in(grammar.others).to_numpy()]]] = True
     has_other[NONE] = False
-    is_example = syntax.roles.is_in(_EXAMPLE_ROLES).to_numpy() | has_other[syntax.lists]
+    is_example = syntax.roles.is_in(grammar.example_prepositions).to_numpy() | has_other[syntax.lists]
     has_predicate = np.zeros(len(words) + 1, bool)
     has_predicate[syntax.heads[((syntax.roles == "attr") & words["may_head"]).to_numpy()]] = True
     is_defined = (syntax.roles == "nsubj").to_numpy() & (is_copula & has_predicate)[syntax.heads]
@@ -60,7 +62,7 @@ def noun_phrases(words: pl.DataFrame) -> pl.DataFrame:
             "parse_id": words["parse_id"][heads],
             "start": words["position"][starts],
             "position": words["position"][heads],
-            "modifiers": spelled(words, starts, heads, words["written"], with_last=False),
+            "modifiers": spelled(words, starts, heads, words["written"], grammar, with_last=False),
             "first_form_id": words["form_id"][starts],
             "form_id": words["form_id"][heads],
             "is_whole": is_whole,
@@ -70,19 +72,21 @@ def noun_phrases(words: pl.DataFrame) -> pl.DataFrame:
 
 
 @jit
-def _runs(heads: np.ndarray, positions: np.ndarray, kinds: np.ndarray, is_head: np.ndarray) -> np.ndarray:
+def _runs(
+    heads: np.ndarray, positions: np.ndarray, kinds: np.ndarray, is_head: np.ndarray, max_words: int
+) -> np.ndarray:
     """Rows of a start, a head, whether no longer run has that head, and whether the run is all nouns."""
     leftmost = np.arange(len(heads))
     for node, head in enumerate(heads):
         if head > node:
             leftmost[head] = min(leftmost[head], leftmost[node])
-    found = np.empty((len(heads) * (MAX_WORDS - 1), 4), np.int32)
+    found = np.empty((len(heads) * (max_words - 1), 4), np.int32)
     count = 0
     for head in np.flatnonzero(is_head):
         start, size, reach, is_compound, before = head, 1, head, True, count
-        while positions[start] > 1 and kinds[start - 1] != _OTHER and size < MAX_WORDS:
+        while positions[start] > 1 and kinds[start - 1] != _OTHER and size < max_words:
             start -= 1
-            if not start - 2 <= heads[start] <= head or heads[start] == NONE or head - start > 2 * MAX_WORDS:
+            if not start - 2 <= heads[start] <= head or heads[start] == NONE or head - start > 2 * max_words:
                 break
             reach = min(reach, leftmost[start], heads[start])
             if kinds[start] != _GLUE:
@@ -97,13 +101,19 @@ def _runs(heads: np.ndarray, positions: np.ndarray, kinds: np.ndarray, is_head: 
 
 
 def spelled(
-    words: pl.DataFrame, starts: np.ndarray, ends: np.ndarray, written: pl.Series, *, with_last: bool = True
+    words: pl.DataFrame,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    written: pl.Series,
+    grammar: Grammar,
+    *,
+    with_last: bool = True,
 ) -> pl.Series:
     """The text from each start to its end, with a space wherever the script and the punctuation want one."""
     word, following = pl.col("word"), pl.col("word").shift(-1)
     is_tight = (
         word.is_in([*_HYPHENS, "/", "("])
-        | following.is_in([*_HYPHENS, *_POSSESSIVES, "/", "+", ")", "'", "’"])
+        | following.is_in([*_HYPHENS, *grammar.possessives, "/", "+", ")", "'", "’"])
         | (word.str.contains(r"\p{Han}$") & following.str.contains(r"^\p{Han}"))
     )
     spans = pl.DataFrame({"start": starts, "end": ends}).with_row_index("span")
@@ -114,5 +124,5 @@ def spelled(
     return tokens.with_columns(text=text).group_by("span", maintain_order=True).agg(pl.col("text").str.join())["text"]
 
 
-def find_noun_phrases(_: Warehouse) -> SentenceFunction:
-    return SentenceFunction(noun_phrases)
+def find_noun_phrases(warehouse: Warehouse) -> SentenceFunction:
+    return SentenceFunction(partial(noun_phrases, grammar=language_of(warehouse).grammar))

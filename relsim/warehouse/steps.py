@@ -102,6 +102,11 @@ def sentence_map_step(
     )
 
 
+def lookup_step(function: str, meaning: str, *reads: str) -> Step:
+    """A table of relsim's own data. It has its function's name."""
+    return Step(function.partition(":")[2], "table", meaning, reads, function=function)
+
+
 def load_models() -> list[Step]:
     return [load_model(file) for file in sql_files().values() if file.parent.name != "queries"]
 

@@ -13,16 +13,17 @@ with stated as materialized (
 best_kinds as (
     select x_id, y_id, row_number() over (partition by x_id order by strength desc, y_id) as rank
     from stated
-    where chance >= 0.4
+    cross join relation_constants as constants
+    where chance >= constants.surely_stated
 ),
 
 links as (
     select
         own.term_id as x_id,
         own.head_id as y_id,
-        coalesce(said.chance, 0) >= 0.3 as is_stated,
+        coalesce(said.chance, 0) >= constants.stated as is_stated,
         coalesce(said.denials > said.strength, false) as is_denied,
-        terms.n >= 20 as is_common,
+        terms.n >= constants.head_common_uses as is_common,
         near.rank is not null as is_near,
         best_kinds.y_id is not null
             and coalesce(kind_head.head_id, best_kinds.y_id) <> own.head_id
@@ -34,6 +35,7 @@ links as (
     left join term_heads as kind_head on kind_head.term_id = best_kinds.y_id
     left join stated as shared on shared.x_id = own.head_id and shared.y_id = best_kinds.y_id
     left join fused_neighbours as near on near.term_id = own.term_id and near.neighbour_id = own.head_id
+    cross join relation_constants as constants
     where own.is_established
 )
 
@@ -42,11 +44,12 @@ select
     y_id,
     cast(
         case
-            when is_denied then 0.05
-            when is_stated or (is_common and is_near) then 0.97
-            when is_other_kind then 0.4
-            else 0.88
+            when is_denied then constants.head_denied
+            when is_stated or (is_common and is_near) then constants.head_confirmed
+            when is_other_kind then constants.head_of_another_kind
+            else constants.head_usual
         end as double
     ) as chance
 from links
+cross join relation_constants as constants
 order by x_id

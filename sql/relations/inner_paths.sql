@@ -15,7 +15,7 @@ with compounds as (
 select
     least(x_id, y_id) as a_id,
     greatest(x_id, y_id) as b_id,
-    'X <term Y' as path,
+    (select inner_path from relation_constants) as path,
     '' as x_marks,
     '' as y_marks,
     x_id > y_id as inverse,

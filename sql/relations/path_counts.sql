@@ -12,7 +12,10 @@ with frequencies as materialized (
 ),
 
 frequent as (
-    select path from frequencies where n > (select sum(n) from frequencies) / 2000000
+    select path
+    from frequencies
+    cross join relation_constants as constants
+    where n > (select sum(n) from frequencies) / constants.paths_per_needed_use
 )
 
 select a_id, b_id, path, x_marks, y_marks, inverse, denied, cast(count(*) as integer) as n, min(ordinal) as example

@@ -28,4 +28,4 @@ chances as (
     join (select block, relation, weight from coefficients where feature = '') as intercepts using (block, relation)
 )
 
-select * from chances where chance >= 0.2 order by path
+select * from chances where chance >= (select least_path_probability from relation_constants) order by path

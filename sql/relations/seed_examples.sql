@@ -9,7 +9,8 @@ with trusted as (
     cross join teachers
     where by_seeds and (
         votes > 1 or relation not in (
-            select relation from seed_labels where votes > 1 group by relation having count(*) >= 500
+            select relation from seed_labels where votes > 1
+            group by relation having count(*) >= (select plenty_confirmed from relation_constants)
         )
     )
 ),
@@ -18,4 +19,4 @@ ranked as (
     select *, row_number() over (partition by relation order by md5(concat(x_id, ' ', y_id))) as rank from trusted
 )
 
-select x_id, y_id, relation from ranked where rank <= 1000
+select x_id, y_id, relation from ranked where rank <= (select seed_examples from relation_constants)

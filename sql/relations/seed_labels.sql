@@ -31,16 +31,17 @@ net_votes as (
     left join votes as vetoes on vetoes.x_id = votes.x_id and vetoes.y_id = votes.y_id and vetoes.relation = 'unrelated'
 ),
 
--- Both orders of a pair compete, so a hypernym has one direction. "Cats or other animals" also matches
--- "X or Y", so a sibling's votes weigh less.
+-- Both orders of a pair compete, so a hypernym has one direction.
 ranked as (
     select
-        *,
+        net_votes.*,
         rank() over (
             partition by least(x_id, y_id), greatest(x_id, y_id)
-            order by votes * case when relation = 'cohyponym' then 2 else 5 end desc, relation
+            order by votes * case when relation = 'cohyponym' then constants.sibling_vote else constants.other_vote end desc,
+                relation
         ) as rank
     from net_votes
+    cross join relation_constants as constants
     where votes > 0
 )
 

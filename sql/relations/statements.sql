@@ -31,11 +31,12 @@ select
     cast(sum(cast(case when denied then 0 else -ln(1.001 - chance) * log2(1 + n) end as decimal(18, 6))) as float)
         as strength,
     cast(max(case when denied or is_fragment then 0 else chance end) as float) as chance,
-    cast(sum(case when denied and chance >= 0.3 then n else 0 end) as integer) as denials,
+    cast(sum(case when denied and chance >= constants.stated then n else 0 end) as integer) as denials,
     cast(min(doubt * 4294967296 + example) % 4294967296 as integer) as example
 from (
     select *, cast(floor(case when denied or is_fragment then 1000 else 1000 - 1000 * chance end) as bigint) as doubt
     from weighed
 ) as doubted
+cross join relation_constants as constants
 group by x_id, y_id, block, relation
 order by x_id, y_id

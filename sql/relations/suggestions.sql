@@ -12,7 +12,8 @@ with nouns as (
 stated as materialized (
     select x_id, y_id, relation, max(chance) as chance, max(strength) as strength
     from statements
-    where chance >= 0.3
+    cross join relation_constants as constants
+    where chance >= constants.stated
     group by x_id, y_id, relation
 ),
 
@@ -21,11 +22,12 @@ borrowed as (
     select term_id as x_id, y_id, relation
     from stated
     join fused_neighbours on neighbour_id = x_id
-    where rank <= 10 and relation not in ('cohyponym', 'meronym') and chance >= 0.4 and strength >= 1.5
-        -- Among so few nouns, ten neighbours need not be alike.
-        and (select count(*) from nouns) >= 100
-    group by term_id, y_id, relation
-    having count(*) >= 3
+    cross join relation_constants as constants
+    where rank <= constants.suggesting_neighbours and relation not in ('cohyponym', 'meronym')
+        and chance >= constants.surely_stated and strength >= constants.suggesting_strength
+        and (select count(*) from nouns) >= constants.fewest_nouns
+    group by term_id, y_id, relation, constants.fewest_suggesting
+    having count(*) >= constants.fewest_suggesting
 ),
 
 suggested as (

@@ -15,11 +15,17 @@ with overruled as (
         when own.name = 'hypernym' then reverse.relation <> 'unrelated'
         when own.inverse is not null then reverse.relation in (select name from relation_types where inverse is not null)
     end
+),
+
+stated as (
+    select distinct x_id, y_id, relation, true as is_stated
+    from statements
+    cross join relation_constants as constants
+    where chance >= constants.stated
 )
 
 select x_id, y_id, relation, cast(1 as double) as score, 'label' as origin, not coalesce(is_stated, false) as inferred
 from labelled_pairs
-left join (select x_id, y_id, relation, true as is_stated from statements where chance >= 0.3 group by all) as stated
-    using (x_id, y_id, relation)
+left join stated using (x_id, y_id, relation)
 union all
 select x_id, y_id, relation, score, 'model', inferred from pair_scores anti join overruled using (x_id, y_id)

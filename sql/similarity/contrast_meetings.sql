@@ -2,32 +2,23 @@
 -- key: none
 -- kind: stream
 
-with contrasts as (
-    -- Between nouns, the looser patterns join siblings far more often than opposites.
-    select opener, link, is_loose
-    from (
-        values
-            ('from', 'to', false), ('either', 'or', false), ('whether', 'or', false), ('neither', 'nor', false),
-            ('', 'vs', false), ('', 'vs.', false), ('', 'versus', false), ('从', '到', false), ('', '还是', false),
-            ('both', 'and', true), ('between', 'and', true), ('', 'or', true), ('', '或', true)
-    ) as patterns (opener, link, is_loose)
-),
-
-relevant as materialized (
+with relevant as materialized (
     select
         parse_id,
         start,
         position,
         term_id,
         pos in ('NOUN', 'PROPN') as is_noun,
-        case when word in (select link from contrasts union select opener from contrasts) then word end as word
+        case when word in (select link from contrast_patterns union select opener from contrast_patterns)
+            then word end as word
     from nodes
 )
 
 select earlier.term_id, later.term_id as other_id
 from relevant as links
-join contrasts on contrasts.link = links.word
+join contrast_patterns on contrast_patterns.link = links.word
 join relevant as earlier on earlier.parse_id = links.parse_id and earlier.position = links.start - 1
 join relevant as later on later.parse_id = links.parse_id and later.start = links.position + 1
 left join relevant as openers on openers.parse_id = links.parse_id and openers.position = earlier.start - 1
-where contrasts.opener in (openers.word, '') and not (is_loose and earlier.is_noun) and earlier.term_id <> later.term_id
+where contrast_patterns.opener in (openers.word, '') and not (is_loose and earlier.is_noun)
+    and earlier.term_id <> later.term_id

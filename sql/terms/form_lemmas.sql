@@ -4,15 +4,10 @@
 -- kind: table
 
 with used_forms as materialized (
-    -- spaCy gives the noun "leaves" the lemma "leave".
-    select
-        form_id,
-        word,
-        case when pos = 'NOUN' and lower(word) = 'leaves' then 'leaf' else lower(lemma) end as lemma,
-        pos,
-        form_counts.n
+    select form_id, word, coalesce(right_lemma, lower(lemma)) as lemma, pos, form_counts.n
     from forms
     join form_counts using (form_id)
+    left join lemma_fixes on noun = case when pos = 'NOUN' then lower(word) end
 ),
 
 -- A plural that is now and then tagged as a singular should not become a noun of its own.
@@ -45,15 +40,18 @@ false_plurals as (
     from counted_forms
     left join any_case as singular on singular.word = counted_forms.lemma
     join any_case as plural on plural.word = lower(counted_forms.word)
-    where counted_forms.pos = 'NOUN' and plural.n >= 50 * coalesce(singular.n, 1)
-        and (select sum(n) from form_counts) > 1000000
+    cross join term_constants
+    where counted_forms.pos = 'NOUN' and plural.n >= false_plural_ratio * coalesce(singular.n, 1)
+        and (select sum(n) from form_counts) > false_plural_corpus
 ),
 
 cased_words as (
-    select lone_capitals.word, regexp_replace(lone_capitals.word, '(\p{Lu})s$', '\1') as singular
+    select lone_capitals.word, regexp_replace(lone_capitals.word, plural, '\1') as singular
     from lone_capitals
     join any_case on any_case.word = lower(lone_capitals.word)
-    where 10 * lone_capitals.n >= any_case.n
+    cross join term_constants
+    cross join (select '(\p{Lu})(' || coalesce(string_agg(ending, '|'), '') || ')$' as plural from plural_endings)
+    where cased_one_in * lone_capitals.n >= any_case.n
 )
 
 select

@@ -60,12 +60,13 @@ scored as (
         counted.*,
         ln(counted.n * total.n / (modifier_count * nouns.n)) / ln((total.n + 1) / counted.n) as association,
         log2(1 + greatest(2, len(string_split(key_text, ' ')))) * whole as termhood,
-        -- Chance repeats a phrase more often in a larger corpus. Parsers take the order "Roll dough" for a compound.
-        (whole - orders) / (params.min_term_count + floor(total.n / 15000000)) as uses
+        -- Parsers take the order "Roll dough" for a compound.
+        (whole - orders) / (params.min_term_count + floor(total.n / tokens_per_extra_use)) as uses
     from counted
     join nouns on nouns.term = counted.head
     cross join total
     cross join params
+    cross join term_constants
 )
 
 select
@@ -75,12 +76,14 @@ select
     n,
     scored.association,
     termhood,
-    scored.association >= params.min_term_association * case when is_compound then 0.5 else 1 end
-        -- A short adjective most often just describes, as in "deep tone", so it must recur twice as often.
+    scored.association >= params.min_term_association * case when is_compound then compound_association_share else 1 end
         and uses >= case
-            when is_compound or strpos(key_text, ' ') not between 1 and 8 or scored.association >= 0.8 then 1 else 2
+            when is_compound or scored.association >= tight_association then 1
+            when strpos(key_text, ' ') between 1 and short_adjective_letters + 1 then short_adjective_uses
+            else 1
         end as is_term,
     is_named
 from scored
 anti join stopped using (key_text)
 cross join params
+cross join term_constants

@@ -18,20 +18,6 @@ with written as (
     where ends_with(own.term, noun.term)
 ),
 
--- A small corpus may have a noun in the singular only.
-regular_plurals as (
-    select
-        case
-            when regexp_matches(term, '[^aeiou]y$') then regexp_replace(term, 'y$', 'ies')
-            when regexp_matches(term, '(s|x|z|ch|sh)$') then term || 'es'
-            else term || 's'
-        end as spelling,
-        term_id,
-        cast(ceil(n / 5) as bigint) as n
-    from terms
-    where pos = 'NOUN' and not exists (select 1 from settings where name = 'language' and value <> 'en')
-),
-
 all_spellings as (
     select spelling, term_id, n from written
     union all
@@ -41,7 +27,7 @@ all_spellings as (
     union all
     select replace(lower(term), '-', ' '), term_id, 1 from terms where term like '%_-_%'
     union all
-    select lower(spelling), term_id, n from regular_plurals
+    select lower(spelling), term_id, cast(ceil(n / unseen_plural_one_in) as bigint) from regular_plurals cross join term_constants
 )
 
 select
@@ -49,9 +35,10 @@ select
     term_id,
     pos,
     cast(sum(all_spellings.n) as bigint)
-        * case when pos = 'NOUN' then 20 else 1 end
-        * case when spelling = term then 20 else 1 end as weight
+        * case when pos = 'NOUN' then max(noun_preference) else 1 end
+        * case when spelling = term then max(lemma_preference) else 1 end as weight
 from all_spellings
 join terms using (term_id)
+cross join term_constants
 group by spelling, term_id, pos, term
 order by spelling

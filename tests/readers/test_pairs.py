@@ -2,9 +2,9 @@ import pytest
 from openpyxl import Workbook
 
 from relsim import RelsimError
+from relsim.languages import FOLDER
 from relsim.readers.pairs import consistent_labels, read_pairs
 from relsim.readers.seeds import read_seeds
-from relsim.relations.constants import ENGLISH
 
 EXPECTED = [("cat", "animal", "hypernym"), ("olive oil", "null", "unrelated"), ("007", "NA", "false")]
 
@@ -97,4 +97,4 @@ def test_bad_seeds_name_the_line(write, text, message):
 
 
 def test_the_shipped_seeds_cover_the_three_relations():
-    assert {"hypernym", "cohyponym", "meronym"} <= set(read_seeds(ENGLISH / "seeds.tsv")["relation"])
+    assert {"hypernym", "cohyponym", "meronym"} <= set(read_seeds(FOLDER / "en" / "seeds.tsv")["relation"])

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from relsim.languages import files_named
 from relsim.learn.network import network_probabilities
 from relsim.readers.pairs import given_pairs
 from relsim.relations import builtin
@@ -16,7 +17,7 @@ from relsim.terms.lookup import resolve_pairs
 from tests.support.almanac import known_pairs
 
 PINNED = Path(__file__).with_name("network_inputs.json")
-NETWORK = json.loads(NETWORK_FILE.read_bytes())
+NETWORK = json.loads(files_named(NETWORK_FILE, "en")[0].read_bytes())
 KNOWN = known_pairs()
 
 

@@ -1,4 +1,4 @@
-from tests.support.sql import case, table
+from tests.support.sql import case, lookup_table, table
 
 TERMS = table("term_id term", (1, "a"), (2, "b"), (3, "c"))
 SEED_PATTERNS = table(
@@ -35,8 +35,8 @@ TEACHERS = "by_builtin by_seeds by_labels"
 
 
 def teachers(expected, teacher="builtin", language="en", seeds=SEEDS):
-    settings = table("name value", ("language", language))
-    return case("teachers", table(TEACHERS, expected), {"teacher": teacher}, settings=settings, seeds=seeds)
+    known = table("has_builtin_model", lookup_table("corpus_language", language).row(0)[1:])
+    return case("teachers", table(TEACHERS, expected), {"teacher": teacher}, corpus_language=known, seeds=seeds)
 
 
 test_english_has_the_built_in_model = teachers((True, False, False))

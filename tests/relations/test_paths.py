@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from relsim.languages import language
 from relsim.relations.paths import labelled_paths
 from tests.support.parses import nodes_of
 
@@ -14,7 +15,7 @@ def paths(sentence, marks=False):
     nodes = nodes_of(sentence).with_columns(pl.when(pl.col("pos") == "NOUN").then("term_id"))
     return Counter(
         (nodes["lemma"][a - 1], nodes["lemma"][b - 1], "not: " * denied + path, *[x_marks, y_marks] * marks)
-        for a, b, path, x_marks, y_marks, _, denied, _ in labelled_paths(nodes).iter_rows()
+        for a, b, path, x_marks, y_marks, _, denied, _ in labelled_paths(nodes, language("en").grammar).iter_rows()
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 
 from relsim import RelsimError
-from relsim.relations.constants import ENGLISH
+from relsim.languages import FOLDER
 from tests.support.parses import ANIMALS, TOOLS, acts, conllu, farm, farm_labels, such_as
 
 TRAIN = farm_labels(ANIMALS, "animal", "tail")
@@ -135,8 +135,8 @@ def test_a_paths_chance_is_what_scikit_learn_gives_for_the_stored_weights(built_
 
 
 def test_the_built_in_model_is_small_plain_data():
-    assert sum(file.stat().st_size for file in ENGLISH.iterdir()) < 2_000_000
-    assert {file.suffix for file in ENGLISH.iterdir()} == {".tsv", ".json", ".md"}
+    assert sum(file.stat().st_size for file in (FOLDER / "en").iterdir()) < 2_000_000
+    assert {file.suffix for file in (FOLDER / "en").iterdir()} == {".tsv", ".json", ".md", ".toml"}
 
 
 def test_a_prediction_is_the_same_alone_in_a_list_and_in_the_view(built_farm):

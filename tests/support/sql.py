@@ -13,7 +13,10 @@ from relsim.warehouse.files import query_text
 CHECKED = set()
 # These hold relsim's own data, and need not be given.
 LOOKUP_TABLES = {name for name, step in graph().steps.items() if step.function and set(step.reads) <= {"settings"}}
-ENGLISH_WAREHOUSE = SimpleNamespace(setting=lambda name: "en")
+
+
+def lookup_table(name, language):
+    return pl.concat(graph().steps[name].call(SimpleNamespace(setting=lambda _: language)))
 
 
 def table(columns, *rows):
@@ -43,7 +46,7 @@ def _test_of(sql, expected, params, arguments, tables):
                 _create(database, name, *given)
         for name in LOOKUP_TABLES - tables.keys():
             if name in sql:
-                database.register(name, pl.concat(graph().steps[name].call(ENGLISH_WAREHOUSE)))
+                database.from_arrow(lookup_table(name, "en").to_arrow()).create(name)
         columns, rows = expected
         listed = ", ".join(f'"{name}"{cast}{type}' for name, cast, type in (c.partition("::") for c in columns))
         actual = database.execute(f"select {listed} from ({sql}) order by all", arguments).fetchall()

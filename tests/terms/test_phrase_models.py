@@ -1,19 +1,6 @@
 from math import log, log2
 
-import duckdb
-
-from relsim.pipeline import graph
 from tests.support.sql import case, table
-
-test_other_languages_have_no_general_words = case(
-    "general_words", table("word"), settings=table("name value", ("language", "de"))
-)
-
-
-def test_english_has_general_and_vague_words():
-    query = f"with settings as (select 'language' as name, 'en' as value) from ({graph().steps['general_words'].query})"
-    assert {("other", False), ("kind", True)} <= set(duckdb.sql(query).fetchall())
-
 
 test_phrase_forms = case(
     "phrase_forms",

@@ -104,7 +104,7 @@ test_spellings = case(
     form_terms=FORM_TERMS,
     terms=TERMS,
     term_heads=table("term_id head_id"),
-    settings=table("name value", ("language", "en")),
+    regular_plurals=table("term_id n spelling", (1, 1, "DNAs"), (2, 2, "flies")),
 )
 
 test_a_multiword_term_is_spelled_with_any_form_of_its_noun = case(
@@ -114,7 +114,7 @@ test_a_multiword_term_is_spelled_with_any_form_of_its_noun = case(
     form_terms=(FORM_TERMS[0], FORM_TERMS[1][:1]),
     terms=table("term_id term pos n", (2, "fly", "NOUN", 2), (4, "may-fly", "NOUN", 1)),
     term_heads=table("term_id head_id", (4, 2)),
-    settings=table("name value", ("language", "de")),
+    regular_plurals=table("term_id n spelling:varchar"),
 )
 
 test_named_words = case(

@@ -5,7 +5,7 @@ import polars as pl
 
 from relsim.learn.matrix import sparse
 from relsim.learn.pair_tables import cells_at
-from relsim.relations.constants import PAIR
+from relsim.relations.constants import HOMOGRAPH_SCALE, HOMOGRAPH_SMOOTHING, NEAR_HOMOGRAPH_SCALE, PAIR
 from relsim.relations.features.pair import Evidence
 from relsim.terms.lookup import term_table
 
@@ -26,15 +26,17 @@ class Readings:
         counts, near = self._terms.counts, self._terms.neighbours[x]
         found: dict[str, np.ndarray] = {}
         for pos, readings in self._readings.items():
-            size = np.sqrt(counts[readings[y]] + 100.0)
+            size = np.sqrt(counts[readings[y]] + HOMOGRAPH_SMOOTHING)
             own = cells_at(self._arcs, x, readings[y]).astype(np.float64)
             borrowed = cells_at(self._arcs, near, readings[y, None]).sum(axis=1, dtype=np.float64)
             found |= {
                 f"x as {pos}": counts[readings[x]] / (counts[readings[x]] + counts[x] + 1),
                 f"y as {pos}": counts[readings[y]] / (counts[readings[y]] + counts[y] + 1),
                 f"x with y as {pos}": own,
-                f"x with y as {pos}, rate": np.log1p(1e3 * np.expm1(own) / size / np.sqrt(counts[x] + 100.0)),
+                f"x with y as {pos}, rate": np.log1p(
+                    HOMOGRAPH_SCALE * np.expm1(own) / size / np.sqrt(counts[x] + HOMOGRAPH_SMOOTHING)
+                ),
                 f"near x with y as {pos}": np.log1p(borrowed),
-                f"near x with y as {pos}, rate": np.log1p(30 * borrowed / size),
+                f"near x with y as {pos}, rate": np.log1p(NEAR_HOMOGRAPH_SCALE * borrowed / size),
             }
         return found

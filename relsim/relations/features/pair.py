@@ -9,8 +9,17 @@ from scipy.sparse import csr_array
 from relsim.learn.matrix import sparse, sparse_rows
 from relsim.learn.products import row_products
 from relsim.learn.vectors import closeness
-from relsim.relations.constants import PAIR
-from relsim.relations.features.propagated import NEIGHBOURS, Borrowing, Terms
+from relsim.relations.constants import (
+    ASSOCIATION_SCALE,
+    ASSOCIATION_SMOOTHING,
+    CLOSE_NEIGHBOURS,
+    CROWD_LEVEL,
+    FEWEST_USES,
+    NEIGHBOURS,
+    PAIR,
+    STRENGTH_SCALE,
+)
+from relsim.relations.features.propagated import Borrowing, Terms
 from relsim.relations.request import PathRequest
 from relsim.similarity.constants import SPACE_NAMES, VECTORS
 from relsim.similarity.spaces import Space
@@ -18,8 +27,6 @@ from relsim.terms.lookup import term_table, token_count
 from relsim.warehouse.build import aside
 
 Channel = tuple[str, str]  # A block of coefficients, and a relation.
-_FEWEST_USES = 3  # For a word's vector to count as evidence.
-_CLOSE = 10
 
 
 def of_pairs(pairs: pl.DataFrame, table: pl.DataFrame) -> pl.DataFrame:
@@ -85,31 +92,34 @@ class Evidence:
         """Whether a path joins the two, or both are common enough to be compared."""
         ends = [pairs[side].to_numpy() for side in PAIR]
         has_vector = np.any([space.has_vector for space in self.spaces.values()], axis=0)
-        is_known = has_vector & (self.terms.counts >= _FEWEST_USES)
+        is_known = has_vector & (self.terms.counts >= FEWEST_USES)
         return (self.meetings(pairs, "all") > 0) | (is_known[ends[0]] & is_known[ends[1]])
 
     def measures(self, pairs: pl.DataFrame) -> dict[str, np.ndarray]:
         """What needs no model: similarity, inclusion, frequency and the words' shapes."""
         x, y = (pairs[side].to_numpy() for side in PAIR)
         found: dict[str, np.ndarray] = {}
-        near = self.terms.neighbours[:, :_CLOSE]
-        groups = csr_array((np.ones(near.size, np.float32), near.ravel(), np.arange(0, near.size + 1, _CLOSE)))
+        near = self.terms.neighbours[:, :CLOSE_NEIGHBOURS]
+        groups = csr_array(
+            (np.ones(near.size, np.float32), near.ravel(), np.arange(0, near.size + 1, CLOSE_NEIGHBOURS))
+        )
         for name, space in self.spaces.items():
             cosines = found[f"{name} cosine"] = row_products(space.vectors, space.rows[x], space.rows[y])
             for side, own, other in (("x", x, y), ("y", y, x)):
                 products, squares = space.centroid_cosines(groups, own, other)
                 found[f"{name} rank for {side}"] = closeness(cosines, space.levels, space.rows[own]) * (cosines != 0)
-                found[f"{name} crowd at {side}"] = space.levels[space.rows[own], 11]
+                found[f"{name} crowd at {side}"] = space.levels[space.rows[own], CROWD_LEVEL]
                 found[f"{name} cosine near {side}"] = products / np.sqrt(squares + 1)
         totals, signs = self._totals, self._signs
         counts, heads, meetings = self.terms.counts, self.terms.heads, self.meetings(pairs)
+        sizes = counts + ASSOCIATION_SMOOTHING
         return found | {
             "x included": np.sqrt(row_products(self._contexts, x, y, signs) / totals[x]),
             "y included": np.sqrt(row_products(self._contexts, y, x, signs) / totals[y]),
             "x count": np.log1p(counts[x]),
             "y count": np.log1p(counts[y]),
             "meetings": np.log1p(meetings),
-            "association": np.log1p(1e3 * meetings / np.sqrt((counts[x] + 10.0) * (counts[y] + 10.0))),
+            "association": np.log1p(ASSOCIATION_SCALE * meetings / np.sqrt(sizes[x] * sizes[y])),
             "x is phrase": heads[x] != x,
             "y is phrase": heads[y] != y,
             "same head": (heads[x] == heads[y]) & (heads[x] != x) & (heads[y] != y),
@@ -122,10 +132,10 @@ class Evidence:
         for channel in channels:
             own, reverse = (self.own(each, channel) for each in (pairs, pairs.select(x_id="y_id", y_id="x_id")))
             features = {
-                "strength": np.log1p(3 * own["strength"].to_numpy()),
+                "strength": np.log1p(STRENGTH_SCALE * own["strength"].to_numpy()),
                 "chance": own["chance"].to_numpy(),
                 "share": np.sqrt(own["strength"].to_numpy() / (self.meetings(pairs) + 1)),
-                "reverse strength": np.log1p(3 * reverse["strength"].to_numpy()),
+                "reverse strength": np.log1p(STRENGTH_SCALE * reverse["strength"].to_numpy()),
                 **self._borrowings[channel].features(x, y, self.spaces["dependency"]),
             }
             found |= {f"{channel[1]}: {name}": values for name, values in features.items()}

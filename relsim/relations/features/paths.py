@@ -4,20 +4,31 @@ import numpy as np
 import polars as pl
 from scipy.sparse import csr_array, diags_array, hstack
 
-from relsim.learn.corrector import Features
 from relsim.learn.matrix import sparse
 from relsim.learn.nearest import unit_rows
 from relsim.learn.pair_tables import cells_at
 from relsim.learn.products import row_products
-from relsim.relations.constants import PAIR
+from relsim.relations.constants import (
+    BUSY_PAIR_POWER,
+    BUSY_PAIR_SMOOTHING,
+    MINOR_SPACE_WEIGHT,
+    NEAR_DAMPING,
+    NEIGHBOURS_ON_BOTH_SIDES,
+    OWN_DAMPING,
+    PAIR,
+    PARTNER_SHIFT,
+    PARTNER_SMOOTHING,
+    PARTNER_VECTOR_COLUMNS,
+    PROFILE_DAMPING,
+    SHARED_PARTNER_COLUMNS,
+    X_WEIGHT,
+)
+from relsim.relations.corrector import Features
 from relsim.relations.features.pair import Evidence
+from relsim.relations.features.propagated import RANK_WEIGHTS
 from relsim.terms.lookup import common_nouns, term_table
 from relsim.warehouse.build import aside
 from relsim.warehouse.connection import Query, Warehouse
-
-_BOTH_SIDES = 6
-# Each block has about unit length. These say how much each counts beside the others.
-_X_WEIGHT, _MINOR_SPACE = 0.7, 0.5
 
 
 def path_cells(
@@ -48,7 +59,7 @@ class _PairShapes:
         # In double precision the sums are exact, so their order cannot matter.
         places = cells_at(self.numbers, x, y), shapes
         self.shapes = csr_array((counts.astype(np.float64), places), (self.numbers.nnz + 1, size[1]))
-        self.damping = (self.shapes.sum(axis=1) + 2) ** -0.25
+        self.damping = (self.shapes.sum(axis=1) + BUSY_PAIR_SMOOTHING) ** BUSY_PAIR_POWER
 
 
 class PathBlocks:
@@ -89,31 +100,28 @@ class PathBlocks:
         nearness = [
             row_products(centres, *ends, space.vectors) for ends in ((one, space.rows[y]), (other, space.rows[x]))
         ]
-        return [*[shared] * 5, *[*nearness, row_products(centres, one, other)] * 2]
+        nearness.append(row_products(centres, one, other))
+        return [shared] * SHARED_PARTNER_COLUMNS + nearness * PARTNER_VECTOR_COLUMNS
 
     def features(self, pairs: pl.DataFrame, measures: np.ndarray) -> Features:
         x, y = (pairs[side].to_numpy() for side in PAIR)
         near = self._evidence.terms.neighbours
-        weights = 1 / np.sqrt(np.arange(2, near.shape[1] + 2))
-        some = weights[:_BOTH_SIDES]
+        some = RANK_WEIGHTS[:NEIGHBOURS_ON_BOTH_SIDES]
         blocks = [
-            _unit(self._paths(self._own, x[:, None], y[:, None]), 2),
-            _unit(self._paths(self._by_heads, x[:, None], y[:, None]), 2),
-            _unit(self._paths(self._own, near[x], y[:, None], weights), 1),
-            _unit(self._paths(self._own, x[:, None], near[y], weights), 1),
-            _unit(
-                self._paths(self._own, near[x, :_BOTH_SIDES, None], near[y, None, :_BOTH_SIDES], np.outer(some, some)),
-                1,
-            ),
-            _X_WEIGHT * self._profiles(x),
+            _unit(self._paths(self._own, x[:, None], y[:, None]), OWN_DAMPING),
+            _unit(self._paths(self._by_heads, x[:, None], y[:, None]), OWN_DAMPING),
+            _unit(self._paths(self._own, near[x], y[:, None], RANK_WEIGHTS), NEAR_DAMPING),
+            _unit(self._paths(self._own, x[:, None], near[y], RANK_WEIGHTS), NEAR_DAMPING),
+            _unit(self._paths(self._own, *self._evidence.terms.near_both(x, y), np.outer(some, some)), NEAR_DAMPING),
+            X_WEIGHT * self._profiles(x),
             self._profiles(y),
         ]
         spaces = self._evidence.spaces
         one, other = (spaces["dependency"].of(end) for end in (x, y))
         product = one * other
         product /= np.linalg.norm(product, axis=1, keepdims=True) + 1e-9
-        vectors = [_X_WEIGHT * one, other, _X_WEIGHT * product]
-        vectors += [_MINOR_SPACE * spaces[name].of(y) for name in ("window", "coordination")]
+        vectors = [X_WEIGHT * one, other, X_WEIGHT * product]
+        vectors += [MINOR_SPACE_WEIGHT * spaces[name].of(y) for name in ("window", "coordination")]
         return Features(measures, hstack(blocks, format="csr"), np.hstack(vectors), one, other, y)
 
     def _paths(self, table: _PairShapes, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None = None) -> csr_array:
@@ -132,14 +140,14 @@ class PathBlocks:
     def _profiles(self, terms: np.ndarray) -> csr_array:
         distinct, places = np.unique(terms, return_inverse=True)
         counts = hstack([role[distinct] @ self._features for role in self._roles], format="csr")
-        return _unit(counts.sqrt(), 5)[places]
+        return _unit(counts.sqrt(), PROFILE_DAMPING)[places]
 
 
 def _partners(x: np.ndarray, y: np.ndarray, meetings: np.ndarray, evidence: Evidence) -> csr_array:
     """Unit rows of positive PMI between the nouns that paths join."""
     counts = csr_array((meetings, (x, y)), (evidence.size,) * 2)
-    cells, sizes = (counts + counts.T).tocoo(), evidence.terms.counts + 20.0
-    strengths = np.log(cells.data * (evidence.tokens / 50) / (sizes[cells.row] * sizes[cells.col]))
+    cells, sizes = (counts + counts.T).tocoo(), evidence.terms.counts + PARTNER_SMOOTHING
+    strengths = np.log(cells.data * (evidence.tokens / PARTNER_SHIFT) / (sizes[cells.row] * sizes[cells.col]))
     kept = strengths > 0
     return unit_rows(csr_array((strengths[kept], (cells.row[kept], cells.col[kept])), counts.shape))
 

@@ -10,7 +10,8 @@ near_y as (
 stated as materialized (
     select x_id, y_id, max(strength) as strength
     from statements
-    where relation = $relation and chance >= 0.3 and (x_id = $x_id or y_id = $y_id)
+    cross join relation_constants as constants
+    where relation = $relation and chance >= constants.stated and (x_id = $x_id or y_id = $y_id)
     group by x_id, y_id
 ),
 

@@ -7,13 +7,21 @@ import numpy as np
 from scipy.sparse import csr_array
 from threadpoolctl import threadpool_limits
 
-from relsim.learn.calibration import calibrated, fit_calibration
 from relsim.learn.in_blocks import in_blocks
+from relsim.relations.calibration import calibrated, fit_calibration
+from relsim.relations.constants import (
+    CALIBRATION_PAIRS,
+    CLASS_BALANCE_POWER,
+    FOLDS,
+    GAUSSIAN_KERNEL,
+    GAUSSIAN_WIDTH,
+    JOINT_KERNEL,
+    LEAST_NOISE,
+    LEAST_SPREAD,
+    RIDGE_PENALTY,
+    SAME_WORD_KERNEL,
+)
 
-# What each part of the kernel counts, beside the linear one.
-_CURVED, _JOINT, _ROTE = 3.0, 2.0, 4.0
-_FOLDS = 4
-_CHECKED_PAIRS = 5000
 _ROWS_AT_ONCE = 512
 
 
@@ -35,7 +43,7 @@ class Corrector:
     `alpha` is the strength of the penalty. Fitting n pairs takes 4 n² bytes.
     """
 
-    def __init__(self, alpha: float = 2.0, threads: int = 1) -> None:
+    def __init__(self, alpha: float = RIDGE_PENALTY, threads: int = 1) -> None:
         self.alpha = alpha
         self.threads = threads
 
@@ -52,28 +60,27 @@ class Corrector:
 
         `doubts` multiply the rows' penalties, so that they teach less about other pairs.
         """
-        self.mean_, self.scale_ = features.measures.mean(axis=0), features.measures.std(axis=0) + 0.02
+        self.mean_, self.scale_ = features.measures.mean(axis=0), features.measures.std(axis=0) + LEAST_SPREAD
         self.landmarks_ = self._scaled(features.measures).astype(np.float32)
         kernel, errors = self._kernel(features), targets - prior
-        # Rare classes weigh more, or least squares would give them up.
-        balanced = weights * (targets @ np.maximum(weights @ targets, 1) ** -0.8)
+        balanced = weights * (targets @ np.maximum(weights @ targets, 1) ** CLASS_BALANCE_POWER)
         noise = self.alpha * doubts * balanced.sum() / (balanced * weights.sum())
         self.y_ids_, words = np.unique(features.y_ids, return_inverse=True)
 
         # Whole words are drawn, so that the sample repeats them as often as the rest does.
         random = np.random.default_rng(0)
         places = random.permutation(len(self.y_ids_))[words]
-        rows = np.sort(np.argsort(places, kind="stable")[:_CHECKED_PAIRS])
+        rows = np.sort(np.argsort(places, kind="stable")[:CALIBRATION_PAIRS])
         sample, is_same, trust = kernel[np.ix_(rows, rows)], words[rows, None] == words[rows], (weights * is_real)[rows]
 
         def held_out(rote: float, folds: np.ndarray) -> np.ndarray:
             return prior[rows] + self._held_out(sample + np.float32(rote) * is_same, noise[rows], errors[rows], folds)
 
-        folds = random.permutation(len(rows)) % _FOLDS
-        trials = {rote: held_out(rote, folds) for rote in (0, _ROTE)}
+        folds = random.permutation(len(rows)) % FOLDS
+        trials = {rote: held_out(rote, folds) for rote in (0, SAME_WORD_KERNEL)}
         rote = max(trials, key=lambda rote: trust @ targets[rows, trials[rote].argmax(axis=1)])
         # The model is surer of a pair whose right word it has seen, so the two kinds are calibrated apart.
-        kinds = held_out(rote, places[rows] % _FOLDS), trials[rote]
+        kinds = held_out(rote, places[rows] % FOLDS), trials[rote]
         with threadpool_limits(1):
             self.calibrations_ = np.array([fit_calibration(scores, targets[rows], trust) for scores in kinds])
             for start in range(0, len(kernel), _ROWS_AT_ONCE):
@@ -94,7 +101,7 @@ class Corrector:
         def fill(rows: slice) -> np.ndarray:
             earlier = slice(rows.stop)
             block = linear[rows] @ linear[earlier].T + _gaussian(self.landmarks_[rows], self.landmarks_[earlier])
-            block += _JOINT * (x[rows] @ x[earlier].T) * (y[rows] @ y[earlier].T)
+            block += JOINT_KERNEL * (x[rows] @ x[earlier].T) * (y[rows] @ y[earlier].T)
             kernel[rows, earlier], kernel[earlier, rows] = block, block.T
             return block[:0, :0]
 
@@ -113,14 +120,14 @@ class Corrector:
                 )
             return found
 
-        return in_blocks(guesses, _FOLDS, 1, self.threads).sum(axis=0)
+        return in_blocks(guesses, FOLDS, 1, self.threads).sum(axis=0)
 
     def _unfold(self, features: Features, duals: np.ndarray, words: np.ndarray, rote: float) -> None:
         """All but the Gaussian part become weights of the features, which are quicker to apply."""
         self.landmark_weights_ = duals
         self.path_weights_, self.vector_weights_ = features.paths.T @ duals, features.vectors.T @ duals
         joint = [(features.x_vectors.T * own) @ features.y_vectors for own in duals.T]
-        self.joint_weights_ = _JOINT * np.hstack(joint).astype(np.float32)
+        self.joint_weights_ = JOINT_KERNEL * np.hstack(joint).astype(np.float32)
         self.word_weights_ = rote * np.column_stack([np.bincount(words, own) for own in duals.T])
 
     def predict_proba(self, features: Features, prior: np.ndarray) -> np.ndarray:
@@ -148,12 +155,12 @@ class Corrector:
         return corrector
 
     def _scaled(self, measures: np.ndarray) -> np.ndarray:
-        return (measures - self.mean_) / self.scale_ / np.sqrt(4 * measures.shape[1])
+        return (measures - self.mean_) / self.scale_ / np.sqrt(GAUSSIAN_WIDTH * measures.shape[1])
 
 
 def _gaussian(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
     exponents = 2 * rows @ others.T
-    exponents -= (rows**2).sum(axis=1, keepdims=True) - float(np.log(_CURVED))
+    exponents -= (rows**2).sum(axis=1, keepdims=True) - float(np.log(GAUSSIAN_KERNEL))
     exponents -= (others**2).sum(axis=1)
     return np.exp(exponents, out=exponents)
 
@@ -162,7 +169,6 @@ def _solved(kernel: np.ndarray, noise: np.ndarray, errors: np.ndarray) -> np.nda
     """It overwrites the kernel."""
     from scipy.linalg import cho_factor, cho_solve
 
-    # The least noise keeps the factorisation sound in single precision.
-    kernel[np.diag_indices(len(kernel))] += np.maximum(noise, 0.02)
+    kernel[np.diag_indices(len(kernel))] += np.maximum(noise, LEAST_NOISE)
     factor = cho_factor(kernel.T, overwrite_a=True, check_finite=False)
     return cho_solve(factor, errors.astype(np.float32), check_finite=False).astype(np.float64)

@@ -4,8 +4,8 @@ from scipy.sparse import csr_array
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.metrics.pairwise import rbf_kernel
 
-from relsim.learn import corrector
-from relsim.learn.corrector import Corrector, Features
+from relsim.relations import corrector
+from relsim.relations.corrector import Corrector, Features
 
 
 def noisy_task(random, size):
