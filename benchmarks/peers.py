@@ -14,7 +14,7 @@ from benchmarks.measure import run
 from relsim import Project
 from relsim.parsing.models import find_model
 from relsim.progress import Progress
-from relsim.warehouse.sentence_map import walk_trees
+from relsim.warehouse.sentence_map import map_sentences
 from tests.support.reference_subtrees import Token, brute_force
 
 STORED = """select line, word, tag, head, dep, lemma, pos from stored_tokens
@@ -71,7 +71,7 @@ def skip_gram(database: Path, folder: Path) -> float:
 
     with Project(database)._open() as warehouse, (folder / "tokens.txt").open("w", encoding="utf-8") as file:
         ids = warehouse.frame("select parse_id from parses").to_series()
-        for words in walk_trees(warehouse, ids, lambda rows: rows, "phrase_words", ("parse_id", "word")):
+        for words in map_sentences(warehouse, ids, lambda rows: rows, "phrase_words", ("parse_id", "word")):
             lines = words.group_by("parse_id").agg(pl.col("word").str.join(" "))["word"]
             file.write("\n".join(lines) + "\n")
     started = time.perf_counter()
@@ -85,7 +85,7 @@ def pattern_extraction(database: Path, sentences: int = 500) -> tuple[float, flo
         step = warehouse.graph.steps["discovered_subtrees"]
         short = warehouse.frame("select parse_id from nodes group by all having count(*) <= 25 order by all")
         ids = pl.Series("parse_id", random.Random(0).sample(short["parse_id"].to_list(), sentences))
-        nodes = pl.concat(walk_trees(warehouse, ids, lambda rows: rows, "nodes", step.sentence_map.columns))
+        nodes = pl.concat(map_sentences(warehouse, ids, lambda rows: rows, "nodes", step.sentence_map.columns))
         walker, pairs = step.call(warehouse).apply, set(warehouse.table("discovered_pairs").rows())
     walker(nodes)  # Loads the compiled code.
     started = time.perf_counter()

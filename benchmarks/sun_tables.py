@@ -21,12 +21,12 @@ from relsim import Project
 from relsim.cli.terminal import TerminalProgress
 from relsim.evaluation.gold_files import read_levels
 from relsim.evaluation.ranking import METHODS, compare, known_words, method_scores, sample_judgements
-from relsim.papers.sun.measures import RELATIONS, SunParts
+from relsim.papers.sun.measures import RELATIONS, SunComponents
 from relsim.pipeline import graph
 from relsim.readers.pairs import read_pairs
 from relsim.resources import Resources
 from relsim.terms.lookup import term_table
-from relsim.warehouse.build import aside
+from relsim.warehouse.build import with_overrides
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.migrations import open_warehouse
 from training.wordnet import HYPERNYM, HYPONYM, MERONYM, WordNet
@@ -34,11 +34,11 @@ from training.wordnet import HYPERNYM, HYPONYM, MERONYM, WordNet
 ASSOCIATIONS = ("count", "pmi", "jaccard", "lmi")
 SHARES = (0.05, 0.1, 0.3, 0.6, 1.0)
 MAX_SISTERS = 30
-Judge = Callable[[str, str, str], bool | None]  # Whether y is the relation of x, or None if a word is unknown.
+Oracle = Callable[[str, str, str], bool | None]  # Whether y is the relation of x, or None if a word is unknown.
 Seed = tuple[str, str, str]
 
 
-def english_wordnet(folder: Path) -> tuple[list[Seed], Judge]:
+def english_wordnet(folder: Path) -> tuple[list[Seed], Oracle]:
     net = WordNet(folder, "NOUN")
     seeds = []
     for word, senses in list(net.senses.items()):
@@ -70,7 +70,7 @@ def english_wordnet(folder: Path) -> tuple[list[Seed], Judge]:
     return seeds, judge
 
 
-def listed_wordnet(path: Path) -> tuple[list[Seed], Judge]:
+def listed_wordnet(path: Path) -> tuple[list[Seed], Oracle]:
     pairs = read_pairs(path, labelled=True).select("x", "y", pl.col("relation").str.extract("(hypernym|meronym)"))
     kinds = pairs.filter(relation="hypernym").unique()
     small_kinds = kinds.filter(pl.len().over("y") <= MAX_SISTERS)
@@ -80,7 +80,7 @@ def listed_wordnet(path: Path) -> tuple[list[Seed], Judge]:
     return seeds, lambda x, y, relation: (x, y, relation) in known if {x, y} <= words else None
 
 
-def relation_quality(warehouse: Warehouse, judged: pl.DataFrame, judge: Judge) -> pl.DataFrame:
+def relation_quality(warehouse: Warehouse, judged: pl.DataFrame, judge: Oracle) -> pl.DataFrame:
     """Table 4, on the target words: no seed holds them."""
     names = dict(warehouse.rows("select term_id, term from terms"))
     backwards = {"hyponym": "hypernym", "holonym": "meronym"}
@@ -90,10 +90,10 @@ def relation_quality(warehouse: Warehouse, judged: pl.DataFrame, judge: Judge) -
         cells = []
         for relation in RELATIONS:
             pairs = [(names[x], names[y]) for x, _, y in words.filter(relation=relation).iter_rows()]
-            verdicts = [
+            predictions = [
                 judge(y, x, backwards[relation]) if relation in backwards else judge(x, y, relation) for x, y in pairs
             ]
-            known = [verdict for verdict in verdicts if verdict is not None]
+            known = [prediction for prediction in predictions if prediction is not None]
             cells.append(f"{len(pairs)} words, {np.mean(known):.0%} right" if known else f"{len(pairs)} words")
         table[f"top {share:.0%}"] = cells
     return pl.DataFrame(table)
@@ -123,20 +123,20 @@ def main(database: Path, thesaurus: Path, wordnet: Path, targets: int = 200, min
     with open_warehouse(database, graph(), Resources()) as warehouse:
 
         def scores(methods: dict[str, tuple[str, ...]], share: float = 1.0) -> dict[str, np.ndarray]:
-            parts = SunParts(warehouse, judged["x_id"].to_numpy(), judged["y_id"].to_numpy(), share)
-            return method_scores(parts, judged, methods)
+            components = SunComponents(warehouse, judged["x_id"].to_numpy(), judged["y_id"].to_numpy(), share)
+            return method_scores(components, judged, methods)
 
         plain, fused = {}, {}
         for length in (3, 6):
             params = warehouse.table("params").with_columns(window_length=length)
-            with aside(
+            with with_overrides(
                 warehouse,
                 *["window_counts", "window_contexts"] * (length != warehouse.params()["window_length"]),
                 params=params,
             ):
                 for association in ASSOCIATIONS:
                     warehouse.execute("update temp.params set association = $name", name=association)
-                    with aside(warehouse, "window_features"):
+                    with with_overrides(warehouse, "window_features"):
                         plain |= scores({f"ds, window {length}, {association}": METHODS["ds"]})
                         if length == 3 and association != "count":
                             fused |= scores({f"FUSE, {association}": METHODS["FUSE"]})

@@ -239,12 +239,12 @@ class Project:
         Where the corpus says nothing of a pair, its relation is "no evidence" and its score 0.
         """
         from relsim.readers.pairs import as_pairs
-        from relsim.relations.predict import PREDICT_NEEDS, verdicts
+        from relsim.relations.predict import PREDICT_NEEDS, predictions
         from relsim.terms.lookup import resolve_pairs
 
         given = as_pairs(pairs, encoding, labelled=False)
         with self._reading(*PREDICT_NEEDS) as warehouse:
-            found = verdicts(warehouse, resolve_pairs(warehouse, given))
+            found = predictions(warehouse, resolve_pairs(warehouse, given))
         return found if details else found.drop("origin", "inferred")
 
     def labels(self, file: PathLike, *, encoding: str = "utf-8", replace: bool = False) -> pl.DataFrame:
@@ -494,9 +494,9 @@ class Project:
 
         options = {"binary": binary, "multiclass": multiclass, "subset": subset, "penalty": penalty and penalty.lower()}
         recipe = Recipe.chosen(method, **options, blocks=None if blocks is None else named_blocks(blocks))
-        taught, tested = relations.read_sets(train, test, encoding, self._progress)
+        training, tested = relations.read_sets(train, test, encoding, self._progress)
         with self._reading(*relations.steps_for(graph(), recipe)) as warehouse:
-            trial = relations.evaluate_relations(warehouse, taught, tested, recipe, split, self._progress)
+            trial = relations.evaluate_relations(warehouse, training, tested, recipe, split, self._progress)
         if predictions is not None:
             relations.write_predictions(trial, Path(predictions), self.path)
         if save is not None:

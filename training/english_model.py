@@ -1,4 +1,4 @@
-"""Rebuild the built-in English model, in relsim/languages/en, with WordNet as the teacher.
+"""Rebuild the built-in English model, in relsim/languages/en, with WordNet as the supervision.
 
 No pair that holds one of BLESS's 200 concepts is used, as a word or as the head of a term.
 
@@ -31,12 +31,12 @@ from relsim.relations.learn import fit_paths
 from relsim.relations.request import PathRequest
 from relsim.relations.steps import EVIDENCE
 from relsim.relations.train import as_coefficients
-from relsim.warehouse.build import aside
+from relsim.warehouse.build import with_overrides
 from relsim.warehouse.connection import Warehouse
-from training.wordnet_labels import Teacher
+from training.wordnet_labels import WordNetLabeller
 
 # Users' corpora are smaller, so the network also learns from runs of this many sentences, by size.
-SLICES = (8_000, 8_000, 15_000, 15_000, 50_000, 250_000)
+SAMPLE_SIZES = (8_000, 8_000, 15_000, 15_000, 50_000, 250_000)
 MIN_USES = 200  # Of a feature of a path.
 STATED_PAIRS = 120_000
 CONCEPTS = 4_000
@@ -54,18 +54,18 @@ def opened(database: Path) -> Iterator[Warehouse]:
         yield warehouse
 
 
-def sliced(database: Path, folder: Path) -> list[Path]:
+def small_databases(database: Path, folder: Path) -> list[Path]:
     """Small databases that each hold one run of the large one's sentences."""
     paths = []
     with duckdb.connect(database, read_only=True) as full:
         (last,) = full.sql("select max(parse_id) from stored_sentences").fetchall()[0]
-    for number, size in enumerate(SLICES):
-        paths.append(path := folder / f"slice{number}.duckdb")
+    for number, size in enumerate(SAMPLE_SIZES):
+        paths.append(path := folder / f"sample{number}.duckdb")
         if path.exists():
             continue
         with Project(path)._open(write=True, create=True):
             pass
-        first = last * (2 * number + 1) // (2 * len(SLICES))
+        first = last * (2 * number + 1) // (2 * len(SAMPLE_SIZES))
         with duckdb.connect(path) as small:
             small.execute(f"attach '{database}' as whole (read_only)")
             for table in ("stored_sentences", "stored_tokens"):
@@ -81,18 +81,18 @@ def sampled(pairs: pl.DataFrame, size: int) -> pl.DataFrame:
     return pairs.sort(PAIR).sample(min(size, len(pairs)), seed=0)
 
 
-def nouns_of(warehouse: Warehouse, teacher: Teacher) -> pl.DataFrame:
+def nouns_of(warehouse: Warehouse, labeller: WordNetLabeller) -> pl.DataFrame:
     nouns = warehouse.frame("select term_id, term, n from terms semi join common_nouns using (term_id) order by all")
-    return nouns.filter(pl.Series(map(teacher.may_use, nouns["term"])))
+    return nouns.filter(pl.Series(map(labeller.may_use, nouns["term"])))
 
 
-def labelled(pairs: pl.DataFrame, nouns: pl.DataFrame, teacher: Teacher, size: int) -> pl.DataFrame:
+def labelled(pairs: pl.DataFrame, nouns: pl.DataFrame, labeller: WordNetLabeller, size: int) -> pl.DataFrame:
     for side in "xy":
         pairs = pairs.join(
             nouns.select(pl.col("term_id").alias(f"{side}_id"), pl.col("term").alias(side)), on=f"{side}_id"
         )
     pairs = sampled(pairs, size)
-    relations = pl.Series([teacher.relation(x, y) for x, y in pairs.select("x", "y").iter_rows()], dtype=pl.String)
+    relations = pl.Series([labeller.relation(x, y) for x, y in pairs.select("x", "y").iter_rows()], dtype=pl.String)
     weight = pl.when(pl.col("relation") == UNRELATED).then(UNLISTED_WEIGHT).otherwise(1.0)
     return pairs.select(*PAIR, relation=relations).drop_nulls().with_columns(weight=weight)
 
@@ -102,11 +102,11 @@ def weighted(examples: pl.DataFrame, weights: dict[str, float]) -> pl.DataFrame:
     return examples.with_columns(pl.col("weight") * factor)
 
 
-def learn_paths(warehouse: Warehouse, teacher: Teacher) -> pl.DataFrame:
+def learn_paths(warehouse: Warehouse, labeller: WordNetLabeller) -> pl.DataFrame:
     pairs = warehouse.frame("select distinct a_id as x_id, b_id as y_id from path_counts")
     both = pl.concat([pairs, pairs.select(x_id="y_id", y_id="x_id")])
-    nouns = nouns_of(warehouse, teacher)
-    examples = labelled(both, nouns, teacher, len(both))
+    nouns = nouns_of(warehouse, labeller)
+    examples = labelled(both, nouns, labeller, len(both))
     weights = fit_paths(
         PathRequest.of(warehouse, examples), weighted(examples, PATH_WEIGHTS), strength=0.06, min_uses=MIN_USES
     )
@@ -114,49 +114,51 @@ def learn_paths(warehouse: Warehouse, teacher: Teacher) -> pl.DataFrame:
     return weights.with_columns(pl.col("weight").round(2))
 
 
-def examples_of(warehouse: Warehouse, teacher: Teacher, paths: pl.DataFrame) -> pl.DataFrame:
+def examples_of(warehouse: Warehouse, labeller: WordNetLabeller, paths: pl.DataFrame) -> pl.DataFrame:
     """Two kinds: pairs that a sentence suggests, as `relations` meets them, and pairs that a user might ask about."""
-    nouns = nouns_of(warehouse, teacher)
-    with aside(
+    nouns = nouns_of(warehouse, labeller)
+    with with_overrides(
         warehouse,
         "path_weights",
         "statements",
         coefficients=as_coefficients(paths.with_columns(block=pl.lit(BUILTIN_PATHS))),
     ):
-        stated = warehouse.frame("select x_id, y_id, relation from statements where chance >= $least", least=STATED)
+        stated = warehouse.frame(
+            "select x_id, y_id, relation from statements where probability >= $least", least=STATED
+        )
         suggested = [
-            labelled(rows.select(PAIR), nouns, teacher, STATED_PAIRS // 3)
+            labelled(rows.select(PAIR), nouns, labeller, STATED_PAIRS // 3)
             for rows in stated.sort("relation").partition_by("relation")
         ]
         ids = dict(nouns.filter(pl.col("n") >= 5).select("term", "term_id").iter_rows())
         counts = dict(nouns.select("term", "n").iter_rows())
-        asked = [
+        questions = [
             (ids[x], ids[y], relation, 1.0)
-            for x, y, relation in teacher.questions({t: counts[t] for t in ids}, CONCEPTS)
+            for x, y, relation in labeller.questions({t: counts[t] for t in ids}, CONCEPTS)
         ]
         rows = pl.concat(
             [
-                pl.concat(suggested).with_columns(is_asked=False),
-                pl.DataFrame(asked, suggested[0].schema, orient="row").with_columns(is_asked=True),
+                pl.concat(suggested).with_columns(is_question=False),
+                pl.DataFrame(questions, suggested[0].schema, orient="row").with_columns(is_question=True),
             ]
         )
         rows = pl.concat(
             [
                 rows,
-                labelled(rows.select(x_id="y_id", y_id="x_id"), nouns, teacher, len(rows) // 6).with_columns(
-                    is_asked=False
+                labelled(rows.select(x_id="y_id", y_id="x_id"), nouns, labeller, len(rows) // 6).with_columns(
+                    is_question=False
                 ),
             ]
         )
         rows = rows.join(
             warehouse.frame("select term_id as x_id, head_id as y_id from term_heads"), on=PAIR, how="anti"
-        ).sort(*PAIR, "is_asked")
+        ).sort(*PAIR, "is_question")
         evidence = Evidence(PathRequest.of(warehouse, rows), CHANNELS)
     parts = [
         pl.DataFrame(network_features(evidence, some, evidence.measures(some))) for some in rows.iter_slices(50_000)
     ]
     words = rows.join(nouns.select(x_id="term_id", x="term"), on="x_id", how="left", maintain_order="left")
-    return words.select("x", "relation", "weight", "is_asked").hstack(pl.concat(parts).cast(pl.Float32))
+    return words.select("x", "relation", "weight", "is_question").hstack(pl.concat(parts).cast(pl.Float32))
 
 
 def learn_network(examples: pl.DataFrame) -> dict:
@@ -192,15 +194,15 @@ def main(
     work_dir: Annotated[Path | None, typer.Option(help="Keep the small databases here.")] = None,
     out: Annotated[Path, typer.Option(help="Write the two files here.")] = FOLDER / "en",
 ) -> None:
-    teacher = Teacher(wordnet, held_out=set(read_pairs(bless, labelled=True)["x"]))
+    labeller = WordNetLabeller(wordnet, held_out=set(read_pairs(bless, labelled=True)["x"]))
     with opened(database) as warehouse:
-        paths = learn_paths(warehouse, teacher)
+        paths = learn_paths(warehouse, labeller)
     paths.write_csv(out / PATHS_FILE, separator="\t", quote_style="never")
     with tempfile.TemporaryDirectory() as scratch:
         parts = []
-        for path in [database, *sliced(database, work_dir or Path(scratch))]:
+        for path in [database, *small_databases(database, work_dir or Path(scratch))]:
             with opened(path) as warehouse:
-                parts.append(examples_of(warehouse, teacher, paths))
+                parts.append(examples_of(warehouse, labeller, paths))
             print(f"{path.name}: {len(parts[-1]):,} examples", flush=True)
     examples = pl.concat(parts)
     if work_dir:
@@ -208,9 +210,9 @@ def main(
     is_held = examples["x"].rank("dense") % 10 == 0
     network = learn_network(weighted(examples.filter(~is_held), PAIR_WEIGHTS))
     (out / NETWORK_FILE).write_text(json.dumps(network, separators=(",", ":")) + "\n")
-    for (is_asked,), held in examples.filter(is_held).group_by("is_asked"):
+    for (is_question,), held in examples.filter(is_held).group_by("is_question"):
         guesses = np.array(network["classes"])[network_probabilities(network, held).argmax(axis=1)]
-        print("Held-out pairs that", "a user might ask about" if is_asked else "a sentence suggests")
+        print("Held-out pairs that", "a user might ask about" if is_question else "a sentence suggests")
         print(classification_report(held["relation"], guesses, sample_weight=held["weight"], digits=3))
 
 

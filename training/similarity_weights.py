@@ -19,10 +19,10 @@ from relsim.cli.terminal import TerminalProgress
 from relsim.evaluation.gold_files import read_levels
 from relsim.evaluation.ranking import NEEDS, known_words, sample_judgements
 from relsim.learn.ranker import PairwiseRanker
-from relsim.papers.sun.measures import FUSE_PARTS, FUSE_WEIGHTS_FILE, SunParts
+from relsim.papers.sun.measures import FUSE_COMPONENTS, FUSE_WEIGHTS_FILE, SunComponents
 from relsim.pipeline import graph, refresh
 from relsim.resources import Resources
-from relsim.similarity.constants import DEFAULT_PARTS
+from relsim.similarity.constants import DEFAULT_COMPONENTS
 from relsim.similarity.score import WEIGHTS_FILE
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.migrations import open_warehouse
@@ -75,19 +75,19 @@ def roget_pairs(warehouse: Warehouse, path: Path) -> pl.DataFrame:
 def main(database: Path, wordnet: Path, roget: Path) -> None:
     with open_warehouse(database, graph(), Resources(), write=True) as warehouse:
         refresh(warehouse, NEEDS, TerminalProgress())
-        teachers = [graded_pairs(warehouse, wordnet), roget_pairs(warehouse, roget)]
-        pairs = pl.concat(teachers)
-        parts = SunParts(warehouse, pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy())
-        values = parts.frame(dict.fromkeys(DEFAULT_PARTS + FUSE_PARTS))
+        supervision = [graded_pairs(warehouse, wordnet), roget_pairs(warehouse, roget)]
+        pairs = pl.concat(supervision)
+        components = SunComponents(warehouse, pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy())
+        values = components.frame(dict.fromkeys(DEFAULT_COMPONENTS + FUSE_COMPONENTS))
     # Pairs of different words are compared too, so that scores mean the same for every word.
     chance = np.random.default_rng(0)
     groups = np.concatenate(
-        [2 * chance.integers(len(rows) // 10, size=len(rows)) + i for i, rows in enumerate(teachers)]
+        [2 * chance.integers(len(rows) // 10, size=len(rows)) + i for i, rows in enumerate(supervision)]
     )
     levels = pairs["level"].to_numpy()
     in_class = pairs["pos"].to_numpy()[:, None] == np.array(list(FILES), object)
-    for file, names in ((WEIGHTS_FILE, DEFAULT_PARTS), (FUSE_WEIGHTS_FILE, FUSE_PARTS)):
-        # One column for each part and word class.
+    for file, names in ((WEIGHTS_FILE, DEFAULT_COMPONENTS), (FUSE_WEIGHTS_FILE, FUSE_COMPONENTS)):
+        # One column for each component and word class.
         features = (values.select(names).to_numpy()[:, :, None] * in_class[:, None]).reshape(len(pairs), -1)
         ranker = PairwiseRanker().fit(features, levels, groups)
         table = ranker.coef_.reshape(len(names), -1)

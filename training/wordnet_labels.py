@@ -1,4 +1,4 @@
-"""WordNet's verdict on pairs of nouns, for the built-in English model."""
+"""WordNet's labels for pairs of nouns, for the built-in English model."""
 
 import random
 from collections.abc import Iterator, Mapping
@@ -26,7 +26,7 @@ TOP = {
 }
 
 
-class Teacher:
+class WordNetLabeller:
     def __init__(self, folder: Path, held_out: set[str]) -> None:
         self._net, self._held_out = WordNet(folder, "NOUN"), held_out
         self._view = cache(self._look_up)

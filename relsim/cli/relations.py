@@ -38,12 +38,12 @@ def explain(x: str, y: str, limit: Limit = 8, db: Database = None, format: Forma
 
 
 def _tell(rows: "pl.DataFrame") -> None:
-    verdict = rows.row(0, named=True)
-    write_line("{x}, {y}: {relation} (score {score:.2f})".format(**verdict) + ", inferred" * verdict["inferred"])
+    prediction = rows.row(0, named=True)
+    write_line("{x}, {y}: {relation} (score {score:.2f})".format(**prediction) + ", inferred" * prediction["inferred"])
     if rows["pattern"].is_null().all() and rows["reason"].is_null().all():
         write_line(
             "No path joins the two"
-            + ("." if verdict["sentence"] else ", and no sentence holds both as these parts of speech.")
+            + ("." if prediction["sentence"] else ", and no sentence holds both as these parts of speech.")
         )
     for row in rows.iter_rows(named=True):
         if row["reason"] or row["sentence"]:

@@ -15,9 +15,9 @@ from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
 from relsim.learn.vectors import mutual_closeness
 from relsim.papers.herger.matrix import matrix_of, pair_matrix
-from relsim.papers.herger.request import asking
+from relsim.papers.herger.request import requesting
 from relsim.papers.herger.steps import REQUEST_NEEDS
-from relsim.similarity.components import Parts
+from relsim.similarity.components import Components
 from relsim.similarity.constants import SCORE_NEEDS, VECTORS, WORD_CLASSES
 from relsim.similarity.spaces import Space
 from relsim.terms.lookup import resolve_pairs
@@ -85,7 +85,7 @@ def likenesses(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
     resolved = pl.DataFrame({"x_id": words.term_ids[c], "y_id": words.term_ids[d]})
     patterns = _pattern_profiles(warehouse, resolved)
     term_ids = words.term_ids.fill_null(0).to_numpy()
-    contrast = np.tanh(_CONTRAST_SCALE * Parts(warehouse, term_ids[c], term_ids[d]).values("contrast"))
+    contrast = np.tanh(_CONTRAST_SCALE * Components(warehouse, term_ids[c], term_ids[d]).values("contrast"))
     offsets, own_cosines = words.vectors[d] - words.vectors[c], words.cosines(c, d)
     left, right = words.closeness(a, c), words.closeness(b, d)
     return pl.DataFrame(
@@ -128,7 +128,7 @@ class _Words:
             space = Space.load(warehouse, table, senses["term_id"].to_numpy())
             rows = senses.filter(space.has_vector[senses["term_id"].to_numpy()])
             columns = space.rows[rows["term_id"].to_numpy()]
-            self._spaces[table] = normalize(blend(rows, columns, space.vectors)), blend(rows, columns, space.levels)
+            self._spaces[table] = normalize(blend(rows, columns, space.vectors)), blend(rows, columns, space.quantiles)
         self.vectors = normalize(np.hstack([vectors for vectors, _ in self._spaces.values()]))
 
     def cosines(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
@@ -142,7 +142,7 @@ def _pattern_profiles(warehouse: Warehouse, pairs: pl.DataFrame) -> csr_array:
     """Each pair's frequent patterns at unit length, with those of its neighbours' pairs mixed in (Turney 2006)."""
     near = warehouse.query("backoff_pairs", pairs=pairs.drop_nulls().unique(), count=_NEIGHBOURS)
     stand_ins = near.select(x_id="near_x_id", y_id="near_y_id").unique(maintain_order=True)
-    with asking(warehouse, stand_ins, "pattern_cells"):
+    with requesting(warehouse, stand_ins, "pattern_cells"):
         profiles = unit_rows(matrix_of(warehouse, stand_ins, Query("profile_cells", cells="pattern_cells")).X)
     mixture = (
         pairs.with_row_index("row")

@@ -11,9 +11,9 @@ from relsim.errors import RelsimError
 from relsim.evaluation.gold_files import LEVELS
 from relsim.learn.ranker import PairwiseRanker, judgements
 from relsim.learn.significance import approximate_randomization, correlation, steiger_test
-from relsim.papers.sun.measures import FUSE_PARTS, MEASURES, SunParts
-from relsim.similarity.components import Parts
-from relsim.similarity.constants import DEFAULT_PARTS, SCORE_NEEDS
+from relsim.papers.sun.measures import FUSE_COMPONENTS, MEASURES, SunComponents
+from relsim.similarity.components import Components
+from relsim.similarity.constants import DEFAULT_COMPONENTS, SCORE_NEEDS
 from relsim.terms.lookup import resolve_words, token_count
 from relsim.warehouse.connection import Warehouse
 
@@ -23,9 +23,9 @@ METHODS = {
     "ds": ("ds",),
     "LIN98": ("lin98",),
     "JCS": ("jcs",),
-    "FUSE": FUSE_PARTS,
-    "default": DEFAULT_PARTS,
-    "full": (*FUSE_PARTS, *DEFAULT_PARTS, "dependency", "association", "coordination"),
+    "FUSE": FUSE_COMPONENTS,
+    "default": DEFAULT_COMPONENTS,
+    "full": (*FUSE_COMPONENTS, *DEFAULT_COMPONENTS, "dependency", "association", "coordination"),
 }
 _WORDS_PER_LEVEL = 4
 _SYNONYMS, _LOWEST_SIMILAR = 6, 3
@@ -74,10 +74,10 @@ def sample_judgements(entries: pl.DataFrame, targets: int, seed: int = 0) -> pl.
     return pl.DataFrame(rows, ["x_id", "y_id", "level"], orient="row")
 
 
-def cross_validated(parts: pl.DataFrame, judged: pl.DataFrame) -> np.ndarray:
-    """Each pair's score, by weights that were learned from other target words. One part needs no weights."""
-    features, levels, targets = parts.to_numpy(), judged["level"].to_numpy(), judged["x_id"].to_numpy()
-    if parts.width == 1:
+def cross_validated(components: pl.DataFrame, judged: pl.DataFrame) -> np.ndarray:
+    """Each pair's score, by weights that were learned from other target words. One component needs no weights."""
+    features, levels, targets = components.to_numpy(), judged["level"].to_numpy(), judged["x_id"].to_numpy()
+    if components.width == 1:
         return features[:, 0]
     scores = np.zeros(len(judged))
     for train, test in GroupKFold(FOLDS).split(features, groups=targets):
@@ -111,8 +111,10 @@ def compare(scores: Mapping[str, np.ndarray], judged: pl.DataFrame) -> pl.DataFr
     return pl.DataFrame(rows).with_columns(targets=len(set(targets)), judgements=len(better))
 
 
-def method_scores(parts: Parts, judged: pl.DataFrame, methods: Mapping[str, Sequence[str]]) -> dict[str, np.ndarray]:
-    values = parts.frame(dict.fromkeys(name for names in methods.values() for name in names))
+def method_scores(
+    components: Components, judged: pl.DataFrame, methods: Mapping[str, Sequence[str]]
+) -> dict[str, np.ndarray]:
+    values = components.frame(dict.fromkeys(name for names in methods.values() for name in names))
     return {method: cross_validated(values.select(names), judged) for method, names in methods.items()}
 
 
@@ -121,8 +123,8 @@ def evaluate_ranking(
 ) -> pl.DataFrame:
     entries = known_words(warehouse, thesaurus, pos, min_count)
     judged = sample_judgements(entries, targets)
-    parts = SunParts(warehouse, judged["x_id"].to_numpy(), judged["y_id"].to_numpy())
+    components = SunComponents(warehouse, judged["x_id"].to_numpy(), judged["y_id"].to_numpy())
     offered = thesaurus.filter(pl.col("pos").fill_null(pos) == pos)["word"].n_unique()
-    return compare(method_scores(parts, judged, METHODS), judged).with_columns(
+    return compare(method_scores(components, judged, METHODS), judged).with_columns(
         coverage=entries["word"].n_unique() / offered
     )

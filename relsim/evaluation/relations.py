@@ -13,18 +13,18 @@ from relsim.learn.trials import Trial, make_splits, rote_learning
 from relsim.papers.herger.blocks import cell_models
 from relsim.papers.herger.classify import Recipe, run_trial, with_strength
 from relsim.papers.herger.matrix import pair_matrix
-from relsim.papers.herger.request import asking, needs_of
+from relsim.papers.herger.request import needs_of, requesting
 from relsim.papers.herger.steps import REQUEST_NEEDS
 from relsim.progress import Progress
 from relsim.readers.pairs import consistent_pairs, labelled_pairs
 from relsim.relation_types import UNRELATED
 from relsim.relations.constants import NO_EVIDENCE, PAIR
-from relsim.relations.learn import learn_paths, taught_judge, with_mirrors
+from relsim.relations.learn import fitted_classifier, learn_paths, with_mirrors
 from relsim.relations.request import PathRequest
 from relsim.relations.steps import EVIDENCE
 from relsim.relations.train import as_coefficients
 from relsim.terms.lookup import resolve_pairs
-from relsim.warehouse.build import aside
+from relsim.warehouse.build import with_overrides
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.graph import Graph
 
@@ -60,10 +60,12 @@ def evaluate_relations(
         if recipe:
             trial = run_trial(pair_matrix(warehouse, pairs, recipe.blocks), splits, with_strength(warehouse, recipe))
         else:
-            with asking(warehouse, pairs[np.unique(np.concatenate([tested for _, tested in splits]))]) as request:
+            with requesting(warehouse, pairs[np.unique(np.concatenate([tested for _, tested in splits]))]) as request:
                 pairs = request.with_seen(pairs)
-            trial = Trial.of([_default_method(warehouse, pairs[taught], pairs[tested]) for taught, tested in splits])
-    if any(pairs["y"][tested].is_in(pairs["y"][taught].implode()).any() for taught, tested in splits):
+            trial = Trial.of(
+                [_default_method(warehouse, pairs[training], pairs[tested]) for training, tested in splits]
+            )
+    if any(pairs["y"][tested].is_in(pairs["y"][training].implode()).any() for training, tested in splits):
         ours = weighted_f1(trial.predictions["gold"], trial.predictions["relation"])
         progress.note(
             f"Training and test pairs share words. Weighted F1 is {ours:.3f}; with no corpus at all, the commonest "
@@ -83,9 +85,9 @@ def _default_method(warehouse: Warehouse, train: pl.DataFrame, test: pl.DataFram
     examples = with_mirrors(known.with_columns(weight=1.0), anchored=False)
     request = PathRequest.of(warehouse, pl.concat([examples.select(PAIR), test.select(PAIR)]))
     weights = as_coefficients(learn_paths(request, examples))
-    with aside(warehouse, "path_weights", "statements", coefficients=weights):
-        verdicts = taught_judge(request, examples, by_builtin=False, anchored=False).verdicts(test)
-    rows = test.rename({"relation": "gold"}).join(verdicts, on=PAIR, how="left", maintain_order="left")
+    with with_overrides(warehouse, "path_weights", "statements", coefficients=weights):
+        predictions = fitted_classifier(request, examples, by_builtin=False, anchored=False).predict(test)
+    rows = test.rename({"relation": "gold"}).join(predictions, on=PAIR, how="left", maintain_order="left")
     # A pair with no evidence is never dropped. It is called unrelated, which is a miss if it has a relation.
     relation = pl.col("relation").replace(NO_EVIDENCE, UNRELATED).fill_null(UNRELATED)
     predictions = rows.select(

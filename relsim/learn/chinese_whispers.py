@@ -15,7 +15,7 @@ class ChineseWhispers(ClusterMixin, BaseEstimator):
 
     `strategy` says how strong a neighbour is: the edge's weight (`top`), or that divided by the neighbour's
     degree (`dist-nolog`) or by log(1 + degree) (`dist-log`). Edges lighter than `min_weight` are dropped, and
-    so are self-loops. `mutation` is the chance, in the first round, that a node takes a brand-new label instead.
+    so are self-loops. `mutation` is the probability, in the first round, that a node takes a brand-new label instead.
     It falls to nothing by the middle round, so that the labels can settle.
 
     After `fit`, `labels_` numbers the clusters from 0, largest first, and `n_iter_` counts the rounds.

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from relsim.jit import jit
-from relsim.learn.in_blocks import in_blocks
+from relsim.learn.in_batches import in_batches
 
 Matrix = TypeVar("Matrix", csr_array, np.ndarray)
 _ROWS_AT_ONCE = 256
@@ -87,4 +87,4 @@ def nearest_vectors(vectors: np.ndarray, count: int, threads: int = 1) -> np.nda
     def nearest(rows: slice) -> np.ndarray:
         return np.argpartition(vectors[rows] @ vectors.T, -count, axis=1)[:, -count:].astype(np.int32)
 
-    return in_blocks(nearest, len(vectors), _ROWS_AT_ONCE, threads)
+    return in_batches(nearest, len(vectors), _ROWS_AT_ONCE, threads)

@@ -5,11 +5,11 @@ from scipy.sparse import csr_array
 from threadpoolctl import threadpool_limits
 
 from relsim.jit import jit
-from relsim.learn.in_blocks import in_blocks
+from relsim.learn.in_batches import in_batches
 from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products, sparse_product
 
-LEVELS = 16
+QUANTILES = 16
 _ROWS_AT_ONCE = 500
 _SPARE_DIMENSIONS = 10
 _ROUNDS = 2
@@ -59,44 +59,44 @@ def _leading(products: np.ndarray, count: int, floor: float = 1e-11) -> tuple[np
 def _product(matrix: csr_array, dense: np.ndarray, threads: int) -> np.ndarray:
     dense = np.ascontiguousarray(dense)
 
-    def block(rows: slice) -> np.ndarray:
+    def batch(rows: slice) -> np.ndarray:
         return sparse_product(matrix.indptr[rows.start : rows.stop + 1], matrix.indices, matrix.data, dense)
 
-    return in_blocks(block, matrix.shape[0], _ROWS_AT_ONCE, threads)
+    return in_batches(batch, matrix.shape[0], _ROWS_AT_ONCE, threads)
 
 
-def cosine_levels(vectors: np.ndarray, reference: np.ndarray, threads: int = 1) -> np.ndarray:
+def cosine_quantiles(vectors: np.ndarray, reference: np.ndarray, threads: int = 1) -> np.ndarray:
     """For each vector, its cosines with the reference's farthest and ever nearer rows, at even steps of log rank."""
-    places = len(reference) - np.geomspace(len(reference), 1, LEVELS).round().astype(int)
+    places = len(reference) - np.geomspace(len(reference), 1, QUANTILES).round().astype(int)
 
-    def levels(rows: slice) -> np.ndarray:
+    def quantiles(rows: slice) -> np.ndarray:
         cosines = vectors[rows] @ reference.T
         cosines.sort(axis=1)
         return cosines[:, places]
 
-    return in_blocks(levels, len(vectors), _ROWS_AT_ONCE, threads)
+    return in_batches(quantiles, len(vectors), _ROWS_AT_ONCE, threads)
 
 
-def mutual_closeness(vectors: np.ndarray, levels: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+def mutual_closeness(vectors: np.ndarray, quantiles: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
     """The mean `closeness` of rows `one[i]` and `other[i]` to each other, or 0 if either vector is empty."""
     is_filled = np.count_nonzero(vectors, axis=1) > 0
     has_both = is_filled[one] & is_filled[other]
     ends = one[has_both], other[has_both]
     cosines, values = row_products(vectors, *ends), np.zeros(len(one))
-    values[has_both] = sum(closeness(cosines, levels, rows) for rows in ends) / 2
+    values[has_both] = sum(closeness(cosines, quantiles, rows) for rows in ends) / 2
     return values
 
 
 @jit
-def closeness(cosines: np.ndarray, levels: np.ndarray, rows: np.ndarray) -> np.ndarray:
-    """Where each cosine stands among the levels of its row, from 0 for the farthest word to 1 for the nearest.
+def closeness(cosines: np.ndarray, quantiles: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """Where each cosine stands among the quantiles of its row, from 0 for the farthest word to 1 for the nearest.
 
     Some words lie in crowded regions and others in empty ones, so ranks compare across words where cosines do not.
     """
     standing = np.zeros(len(cosines), np.float32)
     for i, row in enumerate(rows):
-        for step in range(1, LEVELS):
-            low, high = levels[row, step - 1], levels[row, step]
-            # The margin makes levels that differ only by rounding one level, with the cosine halfway.
-            standing[i] += min(max((cosines[i] - low + 1e-3) / (high - low + 2e-3), 0), 1) / (LEVELS - 1)
+        for step in range(1, QUANTILES):
+            low, high = quantiles[row, step - 1], quantiles[row, step]
+            # The margin makes quantiles that differ only by rounding one quantile, with the cosine halfway.
+            standing[i] += min(max((cosines[i] - low + 1e-3) / (high - low + 2e-3), 0), 1) / (QUANTILES - 1)
     return standing

@@ -20,30 +20,30 @@ MAX_SENTENCE_LINES = 20_000
 _MAX_LINE = 1_000_000
 
 
-def blocks(file: TextFile) -> Iterator[list[tuple[int, str]]]:
+def sentences(file: TextFile) -> Iterator[list[tuple[int, str]]]:
     """The numbered lines of each sentence."""
-    block: list[tuple[int, str]] = []
+    sentence: list[tuple[int, str]] = []
     for line in file.lines(_MAX_LINE):
         is_markup = line[1].startswith("<") and "\t" not in line[1]
         if not (is_markup or line[1].isspace()):
-            block.append(line)
-            if len(block) > MAX_SENTENCE_LINES or len(line[1]) == _MAX_LINE:
+            sentence.append(line)
+            if len(sentence) > MAX_SENTENCE_LINES or len(line[1]) == _MAX_LINE:
                 raise RelsimError(
-                    f"{file.path}:{block[0][0]} starts a sentence of over {MAX_SENTENCE_LINES:,} lines, or with "
+                    f"{file.path}:{sentence[0][0]} starts a sentence of over {MAX_SENTENCE_LINES:,} lines, or with "
                     f"a line of over {_MAX_LINE:,} characters. A blank line or </s> must end each sentence."
                 )
-        elif block:
-            yield block
-            block = []
-    if block:
-        yield block
+        elif sentence:
+            yield sentence
+            sentence = []
+    if sentence:
+        yield sentence
 
 
 def read_parsed(lines: pl.DataFrame, format: str) -> tuple[Parsed, list[Problem]]:
     """The sound sentences among rows of `source_id, line, text`, and what is wrong with each of the rest."""
     starts = (pl.col("line").diff() != 1) | (pl.col("source_id").diff() != 0)
-    lines = lines.with_columns(block=starts.fill_null(True).cum_sum())
-    given_texts = lines.select("block", given=tidy(pl.col("text").str.extract(r"^#\s*text\s*=(.*)")))
+    lines = lines.with_columns(number=starts.fill_null(True).cum_sum())
+    given_texts = lines.select("number", given=tidy(pl.col("text").str.extract(r"^#\s*text\s*=(.*)")))
     rows = (
         lines.filter(~pl.col("text").str.contains("^#[^\t]*$" if format == "vertical" else "^#"))
         .with_columns(
@@ -63,33 +63,33 @@ def read_parsed(lines: pl.DataFrame, format: str) -> tuple[Parsed, list[Problem]
         position=pl.col("id").cast(pl.Int32, strict=False),
     )
     faults = _faults(tokens)
-    tokens = tokens.join(faults, on="block", how="anti", maintain_order="left")
+    tokens = tokens.join(faults, on="number", how="anti", maintain_order="left")
     sentences = (
-        tokens.unique("block", keep="first", maintain_order=True)
-        .select("block", "source_id", "line")
-        .join(given_texts.filter(pl.col("given") != "").unique("block", keep="first"), on="block", how="left")
-        .join(_spelled_out(rows), on="block")
-        .sort("block")
+        tokens.unique("number", keep="first", maintain_order=True)
+        .select("number", "source_id", "line")
+        .join(given_texts.filter(pl.col("given") != "").unique("number", keep="first"), on="number", how="left")
+        .join(_spelled_out(rows), on="number")
+        .sort("number")
         .select("source_id", "line", text=pl.coalesce("given", "text"))
     )
     entity = pl.col("misc").str.extract(r"(?:^|\|)NER?=(?:[BIESLU]-)?([A-Za-z_]{2,})")
     pos = universal_pos(pl.col("pos").fill_null(""), pl.col("tag"), pl.col("lemma"))
-    tokens = tokens.with_columns(sentence=pl.col("block").rle_id(), pos=pos, entity=entity)
-    return Parsed.of(sentences, tokens), [Problem(*row) for row in faults.drop("block").iter_rows()]
+    tokens = tokens.with_columns(sentence=pl.col("number").rle_id(), pos=pos, entity=entity)
+    return Parsed.of(sentences, tokens), [Problem(*row) for row in faults.drop("number").iter_rows()]
 
 
 def _spelled_out(rows: pl.DataFrame) -> pl.DataFrame:
     """Each sentence's text from its words, a multiword range standing for the words in it."""
-    range_end = pl.col("id").str.extract(r"-(\d+)").cast(pl.Int32, strict=False).forward_fill().over("block")
+    range_end = pl.col("id").str.extract(r"-(\d+)").cast(pl.Int32, strict=False).forward_fill().over("number")
     inside_range = (pl.col("id").cast(pl.Int32, strict=False) <= range_end).fill_null(False)
     space = pl.when(pl.col("misc").str.contains("SpaceAfter=No")).then(pl.lit("")).otherwise(pl.lit(" "))
     text = (pl.col("word") + space).str.join().str.strip_chars_end()
-    return rows.filter(~inside_range).group_by("block").agg(text=text)
+    return rows.filter(~inside_range).group_by("number").agg(text=text)
 
 
 def _faults(tokens: pl.DataFrame) -> pl.DataFrame:
-    """The first fault of each sentence that is not a tree: `block, source_id, line, fault`."""
-    size, expected = pl.len().over("block"), pl.int_range(1, pl.len() + 1).over("block")
+    """The first fault of each sentence that is not a tree: `number, source_id, line, fault`."""
+    size, expected = pl.len().over("number"), pl.int_range(1, pl.len() + 1).over("number")
     fault = (
         pl.when(pl.col("dep").is_null())
         .then(pl.lit("the line has too few tab-separated columns"))
@@ -101,12 +101,12 @@ def _faults(tokens: pl.DataFrame) -> pl.DataFrame:
         .then(pl.lit("the word is empty"))
     )
     tokens = tokens.with_columns(fault=fault)
-    offset = pl.when(pl.col("fault").is_null().all().over("block") & (pl.col("head") > 0))
+    offset = pl.when(pl.col("fault").is_null().all().over("number") & (pl.col("head") > 0))
     offsets = tokens.select(offset.then(pl.col("head") - pl.col("position")).otherwise(0)).to_series()
     ancestor = np.arange(len(tokens)) + offsets.to_numpy()
     for _ in range(MAX_SENTENCE_LINES.bit_length()):
         ancestor = ancestor[ancestor]
     rootless = pl.Series((tokens["head"] != 0).fill_null(False).to_numpy()[ancestor])
-    cycle = pl.when(rootless & pl.col("fault").is_null().all().over("block")).then(pl.lit("the heads form a cycle"))
-    faults = tokens.select("block", "source_id", "line", pl.col("fault").fill_null(cycle)).drop_nulls("fault")
-    return faults.unique("block", keep="first", maintain_order=True)
+    cycle = pl.when(rootless & pl.col("fault").is_null().all().over("number")).then(pl.lit("the heads form a cycle"))
+    faults = tokens.select("number", "source_id", "line", pl.col("fault").fill_null(cycle)).drop_nulls("fault")
+    return faults.unique("number", keep="first", maintain_order=True)

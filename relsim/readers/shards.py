@@ -90,4 +90,4 @@ def _units(file: CorpusFile, text: TextFile | None) -> Iterable[list[Line]]:
         return plain.paragraphs(_BINARY_READERS[file.format](file))
     if file.format in _RECORD_READERS:
         return plain.paragraphs(_RECORD_READERS[file.format](text, file.text_column))
-    return plain.paragraphs(_TEXT_READERS[file.format](text)) if file.needs_parser else conll.blocks(text)
+    return plain.paragraphs(_TEXT_READERS[file.format](text)) if file.needs_parser else conll.sentences(text)

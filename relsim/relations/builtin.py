@@ -1,4 +1,4 @@
-"""The built-in model's chances for pairs."""
+"""The built-in model's probabilities for pairs."""
 
 import json
 from collections.abc import Mapping
@@ -41,27 +41,27 @@ class BuiltinModel:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._language = evidence, language_of(evidence.request.warehouse).code
         links = evidence.request.warehouse.table("head_links")
-        self._head_links = pl.concat([links, links.select(x_id="y_id", y_id="x_id", chance=HEAD_REVERSED)])
+        self._head_links = pl.concat([links, links.select(x_id="y_id", y_id="x_id", score=HEAD_REVERSED)])
 
     def by_head(self, pairs: pl.DataFrame) -> np.ndarray:
-        """The chance of a hypernym where one term heads the other, and 0 elsewhere."""
-        return of_pairs(pairs, self._head_links)["chance"].to_numpy()
+        """The score of a hypernym where one term heads the other, and 0 elsewhere."""
+        return of_pairs(pairs, self._head_links)["score"].to_numpy()
 
-    def chances(self, pairs: pl.DataFrame, measures: Mapping[str, np.ndarray]) -> np.ndarray:
+    def probabilities(self, pairs: pl.DataFrame, measures: Mapping[str, np.ndarray]) -> np.ndarray:
         """A column for each of CLASSES."""
         own = [self._evidence.own(pairs, channel) for channel in CHANNELS]
         odds = [np.expm1(np.minimum(rows["strength"].to_numpy(), SMALL_CORPUS_MAX_STRENGTH)) for rows in own]
-        chances = _shares(np.column_stack([*odds, np.full(len(pairs), SMALL_CORPUS_UNRELATED_ODDS)]))
+        probabilities = _shares(np.column_stack([*odds, np.full(len(pairs), SMALL_CORPUS_UNRELATED_ODDS)]))
         if trust := np.interp(np.log(self._evidence.tokens), np.log(SMALL_CORPUS), (0, 1)):
             guess = network_probabilities(_network(self._language), network_features(self._evidence, pairs, measures))
-            chances = trust * _shares(guess**SHARPENING) + (1 - trust) * chances
+            probabilities = trust * _shares(guess**SHARPENING) + (1 - trust) * probabilities
         by_head = self.by_head(pairs)
-        chances[by_head > 0] = np.outer(by_head[by_head > 0], [0, 1, 0, -1]) + np.array([0, 0, 0, 1])
+        probabilities[by_head > 0] = np.outer(by_head[by_head > 0], [0, 1, 0, -1]) + np.array([0, 0, 0, 1])
         for column, rows in enumerate(own):
             is_denied = (rows["denials"] > rows["strength"]).to_numpy()
-            chances[is_denied, -1] += chances[is_denied, column]
-            chances[is_denied, column] = 0
-        return chances
+            probabilities[is_denied, -1] += probabilities[is_denied, column]
+            probabilities[is_denied, column] = 0
+        return probabilities
 
 
 def _shares(rows: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Turning rough scores for each class into chances."""
+"""Turning rough scores for each class into probabilities."""
 
 import numpy as np
 

@@ -32,6 +32,7 @@ FEWEST_NOUNS = 100  # Among fewer, the neighbours need not be alike.
 
 # Seeds
 SIBLING_VOTE, OTHER_VOTE = 2, 5  # "Cats or other animals" also matches "X or Y", so a sibling's votes weigh less.
+FREE_COOCCURRENCES = 20  # Of those that chance would give a pair, so that one match is enough in a small corpus.
 PLENTY_CONFIRMED = 500  # If two matches confirm this many pairs of a relation, a lone match is taken for noise.
 SEED_EXAMPLES = 1000  # Of each relation.
 SEED_WEIGHT = 0.5  # Beside labels.
@@ -51,7 +52,7 @@ LIST_REACH = 4  # An item is paired with this many of the items after it.
 PATHS_PER_NEEDED_USE = 2_000_000  # A large corpus drops its rarest paths.
 LEAST_PATH_PROBABILITY = 0.2
 NEIGHBOURS, CLOSE_NEIGHBOURS, NEIGHBOURS_ON_BOTH_SIDES = 30, 10, 6
-CROWD_LEVEL = 11  # The cosine quantile that shows how crowded a word's neighbourhood is.
+CROWD_QUANTILE = 11  # The cosine quantile that shows how crowded a word's neighbourhood is.
 STRENGTH_SCALE, TWO_STEP_SCALE, ASSOCIATION_SCALE = 3, 30, 1e3  # Inside a logarithm.
 ASSOCIATION_SMOOTHING, RATE_SMOOTHING = 10.0, 30.0  # Added to a term's count.
 STATEMENT_SMOOTHING = 0.1

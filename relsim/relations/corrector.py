@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from threadpoolctl import threadpool_limits
 
-from relsim.learn.in_blocks import in_blocks
+from relsim.learn.in_batches import in_batches
 from relsim.relations.calibration import calibrated, fit_calibration
 from relsim.relations.constants import (
     CALIBRATION_PAIRS,
@@ -54,17 +54,17 @@ class Corrector:
         targets: np.ndarray,
         weights: np.ndarray,
         is_real: np.ndarray,
-        doubts: np.ndarray | float = 1.0,
+        regularisation: np.ndarray | float = 1.0,
     ) -> Self:
         """`prior` and `targets` have shape (pairs, classes). Only the rows that are `is_real` calibrate.
 
-        `doubts` multiply the rows' penalties, so that they teach less about other pairs.
+        `regularisation` multiply the rows' penalties, so that they teach less about other pairs.
         """
         self.mean_, self.scale_ = features.measures.mean(axis=0), features.measures.std(axis=0) + LEAST_SPREAD
         self.landmarks_ = self._scaled(features.measures).astype(np.float32)
         kernel, errors = self._kernel(features), targets - prior
         balanced = weights * (targets @ np.maximum(weights @ targets, 1) ** CLASS_BALANCE_POWER)
-        noise = self.alpha * doubts * balanced.sum() / (balanced * weights.sum())
+        noise = self.alpha * regularisation * balanced.sum() / (balanced * weights.sum())
         self.y_ids_, words = np.unique(features.y_ids, return_inverse=True)
 
         # Whole words are drawn, so that the sample repeats them as often as the rest does.
@@ -100,12 +100,12 @@ class Corrector:
 
         def fill(rows: slice) -> np.ndarray:
             earlier = slice(rows.stop)
-            block = linear[rows] @ linear[earlier].T + _gaussian(self.landmarks_[rows], self.landmarks_[earlier])
-            block += JOINT_KERNEL * (x[rows] @ x[earlier].T) * (y[rows] @ y[earlier].T)
-            kernel[rows, earlier], kernel[earlier, rows] = block, block.T
-            return block[:0, :0]
+            band = linear[rows] @ linear[earlier].T + _gaussian(self.landmarks_[rows], self.landmarks_[earlier])
+            band += JOINT_KERNEL * (x[rows] @ x[earlier].T) * (y[rows] @ y[earlier].T)
+            kernel[rows, earlier], kernel[earlier, rows] = band, band.T
+            return band[:0, :0]
 
-        in_blocks(fill, len(kernel), _ROWS_AT_ONCE, self.threads)
+        in_batches(fill, len(kernel), _ROWS_AT_ONCE, self.threads)
         return kernel
 
     def _held_out(self, kernel: np.ndarray, noise: np.ndarray, errors: np.ndarray, folds: np.ndarray) -> np.ndarray:
@@ -120,7 +120,7 @@ class Corrector:
                 )
             return found
 
-        return in_blocks(guesses, FOLDS, 1, self.threads).sum(axis=0)
+        return in_batches(guesses, FOLDS, 1, self.threads).sum(axis=0)
 
     def _unfold(self, features: Features, duals: np.ndarray, words: np.ndarray, rote: float) -> None:
         """All but the Gaussian part become weights of the features, which are quicker to apply."""
@@ -131,7 +131,7 @@ class Corrector:
         self.word_weights_ = rote * np.column_stack([np.bincount(words, own) for own in duals.T])
 
     def predict_proba(self, features: Features, prior: np.ndarray) -> np.ndarray:
-        """In double precision, so that a pair's chances do not depend on the other rows."""
+        """In double precision, so that a pair's probabilities do not depend on the other rows."""
         scores = (
             prior
             + _gaussian(self._scaled(features.measures), self.landmarks_.astype(np.float64)) @ self.landmark_weights_

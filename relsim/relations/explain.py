@@ -4,13 +4,13 @@ import polars as pl
 
 from relsim.relation_types import HYPERNYM
 from relsim.relations.constants import PAIR
-from relsim.relations.predict import verdicts
+from relsim.relations.predict import predictions
 from relsim.relations.request import PathRequest
 from relsim.terms.lookup import one_pair, sentences_with_pairs
 from relsim.warehouse.connection import Warehouse
 
 _SENTENCES_WITHOUT_PATH = 3
-_LENDERS = 3
+_SUPPORTING_PAIRS = 3
 _REASONS = pl.Schema(
     {"pattern": pl.String(), "n": pl.Int32(), "weight": pl.Float64(), "example": pl.Int32(), "reason": pl.String()}
 )
@@ -23,24 +23,24 @@ _LINKS = {
 
 
 def explain(warehouse: Warehouse, x_word: str, y_word: str, limit: int) -> pl.DataFrame:
-    """The pair's verdict, beside each reason for it and a sentence that shows that reason."""
+    """The pair's prediction, beside each reason for it and a sentence that shows that reason."""
     pair = one_pair(warehouse, x_word, y_word)
-    verdict = verdicts(warehouse, pair)
+    prediction = predictions(warehouse, pair)
     _, _, x_id, y_id = pair.row(0)
-    relation = verdict["relation"].item()
-    parts = _inferences(warehouse, pair, relation) if verdict["inferred"].item() else []
-    if verdict["origin"].item() == "label":
+    relation = prediction["relation"].item()
+    parts = _inferences(warehouse, pair, relation) if prediction["inferred"].item() else []
+    if prediction["origin"].item() == "label":
         parts = [pl.DataFrame({"reason": "you labelled it"})]
     own = [_seed_matches(warehouse, x_id, y_id, relation), _paths(warehouse, x_id, y_id, relation, limit)]
     if not any(map(len, own)) and not any("example" in part for part in parts):
         # No path joins them, but the user can still read where they meet.
         ends = pair.select(a_id=pl.min_horizontal(PAIR), b_id=pl.max_horizontal(PAIR))
-        meetings = sentences_with_pairs(warehouse, ends).select(example="ordinal")
-        own = [meetings.sort("example").head(_SENTENCES_WITHOUT_PATH)]
+        cooccurrences = sentences_with_pairs(warehouse, ends).select(example="ordinal")
+        own = [cooccurrences.sort("example").head(_SENTENCES_WITHOUT_PATH)]
     reasons = pl.concat([_REASONS.to_frame(), *parts, *own], how="diagonal_relaxed").head(limit).cast(_REASONS)
     sentences = warehouse.query("example_sentences", ordinals=reasons["example"].drop_nulls().to_list() or [0])
     shown = reasons.join(sentences, on="example", how="left", maintain_order="left")
-    rows = verdict.join(shown.clear(1) if shown.is_empty() else shown, how="cross", maintain_order="right")
+    rows = prediction.join(shown.clear(1) if shown.is_empty() else shown, how="cross", maintain_order="right")
     columns = ["pattern", "n", "weight", "sentence", "source", "line", "page", "inferred", "reason"]
     return rows.select("x", "y", "relation", "score", *columns)
 
@@ -63,11 +63,13 @@ def _inferences(warehouse: Warehouse, pair: pl.DataFrame, relation: str) -> list
     x, y, x_id, y_id = pair.row(0)
     if relation == HYPERNYM and len(heads := warehouse.table("term_heads", "example", term_id=x_id, head_id=y_id)):
         return [heads.with_columns(reason=pl.lit(f"{y} is the head of {x}"))]
-    lenders = warehouse.query("lenders", x_id=x_id, y_id=y_id, relation=relation, limit=_LENDERS)
+    supporting_pairs = warehouse.query(
+        "supporting_pairs", x_id=x_id, y_id=y_id, relation=relation, limit=_SUPPORTING_PAIRS
+    )
     reasons = [
         _paths(warehouse, other_x_id, other_y_id, relation, 1).with_columns(
             reason=pl.lit(_LINKS[link].format(x=x, y=y, other_x=other_x, other_y=other_y))
         )
-        for other_x_id, other_y_id, other_x, other_y, link in lenders.iter_rows()
+        for other_x_id, other_y_id, other_x, other_y, link in supporting_pairs.iter_rows()
     ]
     return reasons or [pl.DataFrame({"reason": f"{x} and {y} are used as such pairs are, by their word vectors"})]

@@ -7,7 +7,7 @@ from scipy.sparse import block_diag, csr_array
 from relsim.learn.path_model import path_weights
 from relsim.relation_types import HYPERNYM, STORED, SYMMETRIC, UNRELATED
 from relsim.relations import builtin
-from relsim.relations.classifier import Judge, Learned
+from relsim.relations.classifier import Learned, PairClassifier
 from relsim.relations.constants import (
     ANCHORS_PER_EXAMPLE,
     BACKGROUND_PAIRS,
@@ -106,8 +106,10 @@ def _own_cells(request: PathRequest, examples: pl.DataFrame) -> tuple[pl.DataFra
     return path_cells(request.warehouse, request.with_pairs(examples).paths(denied_too=False))
 
 
-def taught_judge(request: PathRequest, examples: pl.DataFrame, *, by_builtin: bool, anchored: bool) -> Judge:
-    """A judge whose corrector is fitted, and which can then be asked about the request, which holds the examples.
+def fitted_classifier(
+    request: PathRequest, examples: pl.DataFrame, *, by_builtin: bool, anchored: bool
+) -> PairClassifier:
+    """A classifier whose corrector is fitted, and which can then be asked about the request, which holds the examples.
 
     With `anchored`, pairs that nobody labelled hold it to the prior.
     """
@@ -126,22 +128,24 @@ def taught_judge(request: PathRequest, examples: pl.DataFrame, *, by_builtin: bo
         ),
     )
     request = request.with_pairs(pl.concat([request.pairs.select(PAIR), anchors]))
-    judge = Judge(request, by_builtin=by_builtin, learned=learned)
+    classifier = PairClassifier(request, by_builtin=by_builtin, learned=learned)
     for relation in learned.classes:
-        anchors = anchors.filter(judge.evidence.own(anchors, (LEARNED_PATHS, relation))["chance"] < STATED)
-    prior, features_of_pairs = judge.inputs(pl.concat([examples.select(PAIR), anchors]))
-    names_of_classes = np.array(judge.classes)
+        anchors = anchors.filter(classifier.evidence.own(anchors, (LEARNED_PATHS, relation))["probability"] < STATED)
+    prior, features_of_pairs = classifier.inputs(pl.concat([examples.select(PAIR), anchors]))
+    names_of_classes = np.array(classifier.classes)
     labels = examples["relation"].to_numpy()[:, None] == names_of_classes
     rest = prior[len(examples) :] if by_builtin else np.tile(names_of_classes == UNRELATED, (len(anchors), 1))
     weights = np.r_[examples["weight"].to_numpy(), np.full(len(anchors), BACKGROUND_WEIGHT)]
     is_real = np.r_[examples["is_real"].to_numpy(), np.ones(len(anchors), bool)]
-    doubts = np.r_[_doubts(examples), np.ones(len(anchors))] if by_builtin else 1.0
+    regularisation = np.r_[_regularisation(examples), np.ones(len(anchors))] if by_builtin else 1.0
     with warehouse.within_memory(0):
-        learned.corrector.fit(features_of_pairs, prior, np.r_[labels, rest].astype(float), weights, is_real, doubts)
-    return judge
+        learned.corrector.fit(
+            features_of_pairs, prior, np.r_[labels, rest].astype(float), weights, is_real, regularisation
+        )
+    return classifier
 
 
-def _doubts(examples: pl.DataFrame) -> np.ndarray:
+def _regularisation(examples: pl.DataFrame) -> np.ndarray:
     """A review picks the model's slips, and a few of those must not outweigh all that the model has right.
 
     A class of the user's own has nothing else to go by, so it counts as soon as it has several examples.

@@ -33,7 +33,7 @@ def labelled_paths(nodes: pl.DataFrame, grammar: Grammar, pairs: np.ndarray | No
     `pairs` are sorted keys from `pair_keys`, or None for any two terms. A question has no paths.
     """
     syntax = normalised(nodes, grammar)
-    terms = np.where(syntax.is_asked, NONE, nodes["term_id"].fill_null(NONE).to_numpy()).astype(np.int32)
+    terms = np.where(syntax.in_question, NONE, nodes["term_id"].fill_null(NONE).to_numpy()).astype(np.int32)
     found = pl.concat([_through_arcs(nodes, syntax, terms), _within_lists(nodes, syntax, terms, grammar)])
     x, y = terms[found["x"].to_numpy()], terms[found["y"].to_numpy()]
     marks = _marks(nodes, syntax, grammar)

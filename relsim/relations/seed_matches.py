@@ -23,12 +23,12 @@ def find_seed_matches(warehouse: Warehouse) -> SentenceFunction | None:
     filler = pl.col("word").is_in(words.explode().implode())
     grammar = language_of(warehouse).grammar
 
-    def walk(nodes: pl.DataFrame) -> pl.DataFrame:
+    def matches(nodes: pl.DataFrame) -> pl.DataFrame:
         syntax = normalised(nodes, grammar)
         # A scheme may hang the "not" of "is not a fish" on either word, and only one of them is in the seed.
         denied = syntax.is_denied | (syntax.is_denied[syntax.heads] & (syntax.roles == "attr").to_numpy())
-        stated = pl.Series(~(denied | syntax.is_asked))
+        stated = pl.Series(~(denied | syntax.in_question))
         nodes = only_terms(nodes, nouns).with_columns(pl.when(stated).then("term_id"), filler=filler & stated)
         return subtrees(nodes, search).filter(pl.col("pattern").is_in(seeds.implode()))
 
-    return SentenceFunction(walk)
+    return SentenceFunction(matches)

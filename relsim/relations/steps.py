@@ -27,8 +27,8 @@ EVIDENCE = (
     *SPACES,
     *("arc_contexts", "form_lemmas", "fused_neighbours", "inner_paths", "term_heads", "terms", "word_features"),
 )
-MODEL = (*EVIDENCE, "correction", "head_links", "path_weights", "seed_labels", "statements", "teachers")
-_EXAMPLES = ("labelled_pairs", "seed_examples", "teachers")
+MODEL = (*EVIDENCE, "correction", "head_links", "path_weights", "seed_labels", "statements", "supervision")
+_EXAMPLES = ("labelled_pairs", "seed_examples", "supervision")
 
 STEPS = [
     lookup_step(

@@ -20,17 +20,17 @@ COEFFICIENTS = pl.Schema(
 _CORRECTION = pl.Schema({**dict.fromkeys(["classes", "vocabulary"], pl.List(pl.String)), "arrays": pl.Binary()})
 
 
-def teachers_of(warehouse: Warehouse) -> dict[str, bool]:
-    return warehouse.table("teachers").row(0, named=True)
+def supervision_of(warehouse: Warehouse) -> dict[str, bool]:
+    return warehouse.table("supervision").row(0, named=True)
 
 
 def _examples(warehouse: Warehouse) -> pl.DataFrame | None:
     """What there is to learn from here, if anything."""
-    teachers = teachers_of(warehouse)
-    labels = warehouse.table("labelled_pairs").filter(teachers["by_labels"]).with_columns(weight=1.0)
+    supervision = supervision_of(warehouse)
+    labels = warehouse.table("labelled_pairs").filter(supervision["by_labels"]).with_columns(weight=1.0)
     seeds = warehouse.table("seed_examples").with_columns(weight=SEED_WEIGHT if len(labels) else 1.0)
     examples = pl.concat([labels, seeds])
-    if examples.is_empty() or not (teachers["by_builtin"] or (examples["relation"] != UNRELATED).any()):
+    if examples.is_empty() or not (supervision["by_builtin"] or (examples["relation"] != UNRELATED).any()):
         return None
     from relsim.relations.learn import with_mirrors
 
@@ -53,7 +53,7 @@ def as_coefficients(weights: pl.DataFrame) -> pl.DataFrame:
 
 def coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     yield COEFFICIENTS.to_frame()
-    if teachers_of(warehouse)["by_builtin"]:
+    if supervision_of(warehouse)["by_builtin"]:
         yield as_coefficients(builtin_paths(language_of(warehouse).code))
     if (examples := _examples(warehouse)) is not None:
         from relsim.relations.learn import learn_paths
@@ -64,10 +64,10 @@ def coefficients(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
 def correction(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     yield _CORRECTION.to_frame()
     if (examples := _examples(warehouse)) is not None:
-        from relsim.relations.learn import taught_judge
+        from relsim.relations.learn import fitted_classifier
 
-        by_builtin = teachers_of(warehouse)["by_builtin"]
-        learned = taught_judge(
+        by_builtin = supervision_of(warehouse)["by_builtin"]
+        learned = fitted_classifier(
             PathRequest.of(warehouse, examples), examples, by_builtin=by_builtin, anchored=True
         ).learned
         assert learned
@@ -77,7 +77,7 @@ def correction(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
 
 
 def train(warehouse: Warehouse, progress: Progress) -> pl.DataFrame:
-    """Add the labels to the model's teachers, and build. Returns `relation, pairs, weights`."""
+    """Add the labels to the model's supervision, and build. Returns `relation, pairs, weights`."""
     if not warehouse.count("labels"):
         raise RelsimError("There are no labels to train on. Import some with `relsim labels FILE`.")
     build(warehouse, ["labelled_pairs"], progress)

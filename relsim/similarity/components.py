@@ -1,4 +1,4 @@
-"""The parts from which two terms' similarity is fused."""
+"""The components from which two terms' similarity is fused."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -23,8 +23,8 @@ _DIRECT_COUNTS = {
 }
 
 
-class Parts:
-    """Each part for pairs of term ids, the left ones coming in runs. A part that a term lacks is 0."""
+class Components:
+    """Each component for pairs of term ids, the left ones coming in runs. A component that a term lacks is 0."""
 
     def __init__(self, warehouse: Warehouse, left: np.ndarray, right: np.ndarray) -> None:
         self._warehouse, self._left, self._right = warehouse, left.copy(), right.copy()
@@ -40,7 +40,7 @@ class Parts:
     def _makers(self) -> dict[str, Callable[[], np.ndarray]]:
         return {
             **{table: partial(self._vector_closeness, table) for table in VECTORS},
-            **{part: partial(self._direct, table) for part, table in _DIRECT_COUNTS.items()},
+            **{component: partial(self._direct, table) for component, table in _DIRECT_COUNTS.items()},
             "dependency": partial(self._cosines, "dependency_cells", self._left, self._right),
         }
 
@@ -52,7 +52,7 @@ class Parts:
 
     def _vector_closeness(self, table: str) -> np.ndarray:
         space = Space.load(self._warehouse, table, self._term_ids)
-        return mutual_closeness(space.vectors, space.levels, space.rows[self._left], space.rows[self._right])
+        return mutual_closeness(space.vectors, space.quantiles, space.rows[self._left], space.rows[self._right])
 
     def _direct(self, table: str) -> np.ndarray:
         cells = self._warehouse.query("direct_association", counts=table, terms=term_table(self._left))

@@ -7,7 +7,7 @@ import polars as pl
 
 from relsim.progress import Progress
 from relsim.similarity.constants import SCORE_NEEDS
-from relsim.terms.lookup import commoner_reading, find_term
+from relsim.terms.lookup import commoner_homograph, find_term
 from relsim.warehouse.connection import Warehouse
 
 Term = tuple[int, str, str]  # Its id, spelling and part of speech.
@@ -36,16 +36,16 @@ def measure_name(text: str) -> str:
 
 def term_to_compare(warehouse: Warehouse, word: str, pos: str | None, progress: Progress) -> Term:
     term = find_term(warehouse, word, pos)
-    if pos is None and (commoner := commoner_reading(warehouse, term[0])):
+    if pos is None and (commoner := commoner_homograph(warehouse, term[0])):
         progress.note(f"This is the noun {term[1]!r}. The {commoner} is commoner: --pos {commoner} shows it.")
     return term
 
 
 def fused_terms(
-    warehouse: Warehouse, asked: Term, measure: FusedMeasure, parts: bool, limit: int, progress: Progress
+    warehouse: Warehouse, requested: Term, measure: FusedMeasure, parts: bool, limit: int, progress: Progress
 ) -> pl.DataFrame:
     """The nearest terms by a fused score. Any but the default one ranks the default one's neighbours anew."""
-    term_id, term, _ = asked
+    term_id, term, _ = requested
     rows = warehouse.query("fused_terms", term_id=term_id)
     if limit > len(rows) == warehouse.params()["similar_per_word"]:
         progress.note(f"Each word has {len(rows)} neighbours. The parameter similar_per_word sets that.")
@@ -58,8 +58,8 @@ def fused_terms(
     return best.join(rows.select("neighbour", *shares), on="neighbour", maintain_order="left")
 
 
-def similar_terms(warehouse: Warehouse, asked: Term, measure: str, limit: int) -> pl.DataFrame:
-    _, term, pos = asked
+def similar_terms(warehouse: Warehouse, requested: Term, measure: str, limit: int) -> pl.DataFrame:
+    _, term, pos = requested
     if measure == "overlap":
         return warehouse.query("similar_terms", term=term, pos=pos, limit=limit)
     rows = warehouse.table("word_similarity", term=term, pos=pos)

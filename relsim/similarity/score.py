@@ -8,29 +8,29 @@ import numpy as np
 import polars as pl
 
 from relsim.learn.products import nearest_vectors
-from relsim.similarity.components import Parts
+from relsim.similarity.components import Components
 from relsim.similarity.constants import WORD_CLASSES
 from relsim.similarity.spaces import blended_vectors
 from relsim.warehouse.connection import Warehouse
 
-Weights = Mapping[str, Mapping[str, float]]  # Of each part, for each word class.
+Weights = Mapping[str, Mapping[str, float]]  # Of each component, for each word class.
 WEIGHTS_FILE = Path(__file__).with_name("similarity_weights.json")  # From training/similarity_weights.py.
 _PAIRS_AT_ONCE = 2_000_000
 
 
 def default_scores(warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
-    return fused_scores(Parts, json.loads(WEIGHTS_FILE.read_bytes()), warehouse, pairs)
+    return fused_scores(Components, json.loads(WEIGHTS_FILE.read_bytes()), warehouse, pairs)
 
 
-def fused_scores(kind: type[Parts], weights: Weights, warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
-    """For rows of `x_id, y_id`: the `score`, and then what each part adds to it."""
-    parts = kind(warehouse, pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy()).frame(weights)
+def fused_scores(kind: type[Components], weights: Weights, warehouse: Warehouse, pairs: pl.DataFrame) -> pl.DataFrame:
+    """For rows of `x_id, y_id`: the `score`, and then what each component adds to it."""
+    components = kind(warehouse, pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy()).frame(weights)
     classes = warehouse.table("terms", "term_id", "pos").sort("term_id")["pos"].replace_strict(WORD_CLASSES)
     ends = [classes[pairs[side] - 1] for side in ("x_id", "y_id")]
 
     def share(name: str) -> pl.Series:
         x_weight, y_weight = (end.replace_strict(weights[name], return_dtype=pl.Float32) for end in ends)
-        return parts[name] * (x_weight + y_weight) / 2
+        return components[name] * (x_weight + y_weight) / 2
 
     return pl.DataFrame(list(map(share, weights))).select(pl.sum_horizontal(pl.all()).alias("score"), pl.all())
 

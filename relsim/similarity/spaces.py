@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from relsim.learn.products import row_products, sparse_product
-from relsim.learn.vectors import LEVELS
+from relsim.learn.vectors import QUANTILES
 from relsim.similarity.constants import VECTORS
 from relsim.terms.lookup import id_limit, term_table
 from relsim.warehouse.connection import Rows, Warehouse
@@ -19,18 +19,18 @@ class Space:
     """Unit vectors, of which the last is empty, and each term's row among them."""
 
     vectors: np.ndarray
-    levels: np.ndarray
+    quantiles: np.ndarray
     rows: np.ndarray
 
     @classmethod
     def load(cls, warehouse: Warehouse, table: str, term_ids: np.ndarray | None = None) -> "Space":
         """The vectors of these terms, or of all. Any other term gets the empty one."""
         terms = "terms" if term_ids is None else term_table(term_ids)
-        _, levels = read_arrays(warehouse, table.replace("_vectors", "_levels"), "levels", terms)
+        _, quantiles = read_arrays(warehouse, table.replace("_vectors", "_quantiles"), "quantiles", terms)
         found, vectors = read_arrays(warehouse, table, "vector", terms)
         rows = np.full(id_limit(warehouse), len(found), np.int32)
         rows[found] = np.arange(len(found))
-        return cls(vectors, levels if len(found) else np.zeros((1, LEVELS), np.float32), rows)
+        return cls(vectors, quantiles if len(found) else np.zeros((1, QUANTILES), np.float32), rows)
 
     @property
     def has_vector(self) -> np.ndarray:

@@ -46,11 +46,11 @@ STEPS = [
     ),
     *(
         Step(
-            f"{space}_levels",
+            f"{space}_quantiles",
             "table",
             f"Each term's cosines with ever nearer terms of {space}_vectors. Key: term_id.",
             reads=(f"{space}_vectors",),
-            function="relsim.similarity.vectors:vector_levels",
+            function="relsim.similarity.vectors:vector_quantiles",
             arguments=(f"{space}_vectors",),
         )
         for space in _SPACES

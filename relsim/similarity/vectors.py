@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 from scipy.sparse import csr_array
 
-from relsim.learn.vectors import cosine_levels, reduced_rows
+from relsim.learn.vectors import cosine_quantiles, reduced_rows
 from relsim.similarity.spaces import read_arrays
 from relsim.warehouse.connection import Warehouse
 
@@ -30,11 +30,11 @@ def word_vectors(warehouse: Warehouse, counts: str, contexts: int) -> Iterator[p
         yield pl.DataFrame({"term_id": term_ids, "vector": vectors, "is_fitted": is_fitted}).cast(schema)
 
 
-def vector_levels(warehouse: Warehouse, table: str) -> Iterator[pl.DataFrame]:
-    schema = pl.Schema({"term_id": pl.Int32(), "levels": _FLOATS})
+def vector_quantiles(warehouse: Warehouse, table: str) -> Iterator[pl.DataFrame]:
+    schema = pl.Schema({"term_id": pl.Int32(), "quantiles": _FLOATS})
     yield schema.to_frame()
     term_ids, vectors = read_arrays(warehouse, table, "vector", "terms")
     if len(term_ids):
         _, fitted = read_arrays(warehouse, table, "vector", warehouse.table(table, "term_id", is_fitted=True))
-        levels = cosine_levels(vectors[:-1], fitted[:-1], warehouse.resources.threads)
-        yield pl.DataFrame({"term_id": term_ids, "levels": levels}).cast(schema)
+        quantiles = cosine_quantiles(vectors[:-1], fitted[:-1], warehouse.resources.threads)
+        yield pl.DataFrame({"term_id": term_ids, "quantiles": quantiles}).cast(schema)

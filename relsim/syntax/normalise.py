@@ -33,7 +33,7 @@ class Syntax:
     is_word: np.ndarray  # False for the prepositions that became labels.
     lists: np.ndarray  # The first item of the list that a node is an item of.
     is_denied: np.ndarray  # Whether it is negated or doubted, or stands in a clause that reports such a thing.
-    is_asked: np.ndarray  # Whether its sentence is a question.
+    in_question: np.ndarray  # Whether its sentence is a question.
 
 
 def normalised(nodes: pl.DataFrame, grammar: Grammar) -> Syntax:
@@ -69,8 +69,8 @@ def normalised(nodes: pl.DataFrame, grammar: Grammar) -> Syntax:
         pl.when(pl.Series(markers != NONE)).then(marker).otherwise("role")
     )
     sentences = np.cumsum(nodes["position"].to_numpy() == 1)
-    is_asked = np.isin(sentences, sentences[is_question])
-    return Syntax(heads, labels.to_series(), is_word, lists, is_denied, is_asked)
+    in_question = np.isin(sentences, sentences[is_question])
+    return Syntax(heads, labels.to_series(), is_word, lists, is_denied, in_question)
 
 
 @jit

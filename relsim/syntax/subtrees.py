@@ -36,8 +36,8 @@ def subtrees(nodes: pl.DataFrame, search: Search) -> pl.DataFrame:
     tree = tree_of(head_rows(nodes))
     conjunctions = _conjunctions(tree, *((nodes["dep"] == dep).to_numpy(writable=True) for dep in ("conj", "cc")))
 
-    wanted = np.empty(0, np.int64) if search.pairs is None else search.pairs
-    paths = paths_between(tree, terms, filler, wanted, search.pairs is None, search.max_size)
+    requested = np.empty(0, np.int64) if search.pairs is None else search.pairs
+    paths = paths_between(tree, terms, filler, requested, search.pairs is None, search.max_size)
     members, path_of = _grow(tree, filler, conjunctions, paths, search.min_size)
     ends = paths[:, :2][path_of]
 

@@ -12,9 +12,9 @@ _REACH = 200  # Nodes. Without it, a list of n nouns would give n squared pairs.
 Tree = tuple[np.ndarray, np.ndarray, np.ndarray]  # Each node's head, first child and next sibling.
 
 
-def walk_whole(walk: Callable[[pl.DataFrame], pl.DataFrame], nodes: pl.DataFrame) -> pl.DataFrame:
+def apply_to_sentences(function: Callable[[pl.DataFrame], pl.DataFrame], nodes: pl.DataFrame) -> pl.DataFrame:
     nodes = nodes.rechunk()
-    return walk(renumbered(nodes) if "start" in nodes else nodes)
+    return function(renumbered(nodes) if "start" in nodes else nodes)
 
 
 def renumbered(nodes: pl.DataFrame) -> pl.DataFrame:
@@ -78,9 +78,9 @@ def neighbours(tree: Tree, node: int, out: np.ndarray, count: int) -> int:
 
 @jit
 def paths_between(
-    tree: Tree, terms: np.ndarray, filler: np.ndarray, wanted: np.ndarray, any_pair: bool, max_size: int
+    tree: Tree, terms: np.ndarray, filler: np.ndarray, requested: np.ndarray, any_pair: bool, max_size: int
 ) -> np.ndarray:
-    """A row for each wanted pair that fillers join: X, Y, the nodes between them, and then NONE."""
+    """A row for each requested pair that fillers join: X, Y, the nodes between them, and then NONE."""
     paths = np.empty((1024, max_size), np.int32)
     count = 0
     pending = np.empty(len(terms) + max_size, np.int32)
@@ -96,8 +96,8 @@ def paths_between(
             trail[depth] = node
             if x < node and (depth == 1 or node <= x + _REACH) and terms[node] != NONE and terms[node] != terms[x]:
                 key = np.int64(min(terms[x], terms[node])) << 32 | max(terms[x], terms[node])
-                at = np.searchsorted(wanted, key)
-                if any_pair or (at < len(wanted) and wanted[at] == key):
+                at = np.searchsorted(requested, key)
+                if any_pair or (at < len(requested) and requested[at] == key):
                     if count == len(paths):
                         paths = np.concatenate((paths, paths))
                     for i in range(max_size):

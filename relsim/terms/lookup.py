@@ -6,7 +6,7 @@ from unicodedata import normalize
 import polars as pl
 
 from relsim.errors import RelsimError, unknown
-from relsim.warehouse.build import aside
+from relsim.warehouse.build import with_overrides
 from relsim.warehouse.connection import Warehouse
 
 _PARTS_OF_SPEECH = {"noun": "NOUN", "name": "PROPN", "verb": "VERB", "adjective": "ADJ", "adverb": "ADV"}
@@ -14,7 +14,7 @@ _PARTS_OF_SPEECH = {"noun": "NOUN", "name": "PROPN", "verb": "VERB", "adjective"
 
 def resolve_words(warehouse: Warehouse, words: pl.DataFrame) -> pl.DataFrame:
     """Add `term_id` to rows of `word, pos`. It is null where the corpus lacks the word."""
-    with aside(warehouse, "named_terms", named_words=words.unique()):
+    with with_overrides(warehouse, "named_terms", named_words=words.unique()):
         found = warehouse.table("named_terms")
     return words.join(found, on=["word", "pos"], how="left", nulls_equal=True, maintain_order="left")
 
@@ -37,8 +37,8 @@ def find_term(warehouse: Warehouse, word: str, pos: str | None = None) -> tuple[
     """The id, spelling and part of speech of the term that a user's word means."""
     word = " ".join(normalize("NFC", word).split())
     pos = pos and part_of_speech(pos)
-    asked = pl.DataFrame([(word, pos)], dict.fromkeys(["word", "pos"], pl.String), orient="row")
-    term_id = resolve_words(warehouse, asked)["term_id"].item()
+    requested = pl.DataFrame([(word, pos)], dict.fromkeys(["word", "pos"], pl.String), orient="row")
+    term_id = resolve_words(warehouse, requested)["term_id"].item()
     if term_id is None:
         close = warehouse.query("close_spellings", word=word)["term"]
         guess = f" Did you mean {' or '.join(map(repr, close))}?" if len(close) and not pos else ""
@@ -46,7 +46,7 @@ def find_term(warehouse: Warehouse, word: str, pos: str | None = None) -> tuple[
     return warehouse.table("terms", "term_id", "term", "pos", term_id=term_id).row(0)
 
 
-def commoner_reading(warehouse: Warehouse, term_id: int) -> str | None:
+def commoner_homograph(warehouse: Warehouse, term_id: int) -> str | None:
     """The part of speech in which this noun's lemma is commoner than as a noun, if there is one."""
     tags = warehouse.query("commoner_homographs", term_id=term_id)["pos"]
     return next((name for pos in tags for name, tag in _PARTS_OF_SPEECH.items() if tag == pos), None)

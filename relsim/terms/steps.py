@@ -33,7 +33,7 @@ STEPS = [
     ),
     Step(
         "regular_plurals",
-        "stream",
+        "ephemeral",
         "The plural of each noun by the language's rules, since a small corpus may have only its singular.",
         reads=("settings", "terms"),
         function="relsim.terms.lookup_tables:regular_plurals",

@@ -42,7 +42,7 @@ def drop_stale(warehouse: Warehouse) -> None:
             _remember(warehouse, step.name, step.remembered)
     for name in stale & set(present):
         warehouse.execute(f"drop {present[name]} {identifier(name)}")
-    stored = [name for name, step in warehouse.graph.steps.items() if step.kind != "stream"]
+    stored = [name for name, step in warehouse.graph.steps.items() if step.kind != "ephemeral"]
     warehouse.run("forget_steps", stale=sorted(stale), known=stored)
 
 
@@ -84,13 +84,13 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine
     name = identifier(step.name)
     engine = engine if step.heavy else None
     with (engine.rows_of if engine else _query_of)(warehouse, step) as query, warehouse.transaction():
-        if step.compressed or step.sliced:
+        if step.compressed or step.partitioned:
             columns = ", ".join(
                 f"{identifier(column)} {type}{' using compression zstd' * (column == step.compressed)}"
                 for column, type, *_ in warehouse.rows(f"describe {query}")
             )
             warehouse.execute(f"create table {name} ({columns})")
-            for part in _slices(warehouse, step) if step.sliced and not engine else [query]:
+            for part in _partitions(warehouse, step) if step.partitioned and not engine else [query]:
                 warehouse.execute(f"insert into {name} {part}")
         else:
             warehouse.execute(f"create {step.kind} {name} as {query}")
@@ -106,13 +106,13 @@ def _build_step(warehouse: Warehouse, step: Step, inputs: Inputs, engine: Engine
         )
 
 
-def _slices(warehouse: Warehouse, step: Step) -> list[str]:
+def _partitions(warehouse: Warehouse, step: Step) -> list[str]:
     """The step's query on each part of its parent, such that DuckDB can group and sort a part in its memory."""
     (parent,) = step.reads
     # DuckDB does not always push a filter down through a grouping, so the parent itself is narrowed.
     return [
         f"with {identifier(parent)} as (from main.{identifier(parent)} where {condition}) from ({step.query})"
-        for condition in _cuts(warehouse, parent, step.sliced or "")
+        for condition in _cuts(warehouse, parent, step.partitioned or "")
     ]
 
 
@@ -127,20 +127,20 @@ def _cuts(warehouse: Warehouse, parent: str, column: str) -> list[str]:
 
 
 @contextmanager
-def aside(warehouse: Warehouse, *steps: str, **stand_ins: Rows | str) -> Iterator[None]:
-    """Run `steps` again on the side, with `stand_ins` (rows, or another relation) for the relations of those names.
+def with_overrides(warehouse: Warehouse, *steps: str, **overrides: Rows | str) -> Iterator[None]:
+    """Run `steps` again on the side, with `overrides` (rows, or another relation) for the relations of those names.
 
     Temporary relations hide stored ones, so the same models serve pairs that the database does not hold.
     Whatever else they read stays as it is stored.
     """
     with ExitStack() as stack:
-        for name, rows in stand_ins.items():
+        for name, rows in overrides.items():
             view = f"select * from {identifier(rows)}" if isinstance(rows, str) else None
             stack.enter_context(warehouse.temporary(name, view or rows, "view"))
         for name in steps:
             step = warehouse.graph.steps[name]
             with _query_of(warehouse, step) as query:
-                stack.enter_context(warehouse.temporary(name, query, step.kind.replace("stream", "table")))
+                stack.enter_context(warehouse.temporary(name, query, step.kind.replace("ephemeral", "table")))
         yield
 
 
@@ -151,7 +151,7 @@ def _query_of(warehouse: Warehouse, step: Step) -> Iterator[str]:
     with ExitStack() as stack:
         try:
             for parent in parents:
-                if parent.kind == "stream" and not warehouse.is_temporary(parent.name):
+                if parent.kind == "ephemeral" and not warehouse.is_temporary(parent.name):
                     stack.enter_context(_staged(warehouse, parent, parent.name))
             if step.function:
                 stack.enter_context(_staged(warehouse, step, "staged_rows"))
@@ -161,28 +161,28 @@ def _query_of(warehouse: Warehouse, step: Step) -> Iterator[str]:
 
 
 @contextmanager
-def _staged(warehouse: Warehouse, stage: Step, name: str) -> Iterator[None]:
-    """Run a Python stage or a stream. Its rows wait in Parquet files, since they may not fit in memory."""
+def _staged(warehouse: Warehouse, step: Step, name: str) -> Iterator[None]:
+    """Run a Python step or an ephemeral model. Its rows wait in Parquet files, since they may not fit in memory."""
     warehouse.scratch.mkdir(mode=0o700, exist_ok=True)
     folder = Path(tempfile.mkdtemp(dir=warehouse.scratch))
     try:
-        (_run_in_python if stage.function else _run_in_batches)(warehouse, stage, folder)
+        (_run_in_python if step.function else _run_in_batches)(warehouse, step, folder)
         with warehouse.lend_parquet(name, folder):
             yield
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _run_in_python(warehouse: Warehouse, stage: Step, folder: Path) -> None:
-    frames = mapped_rows(warehouse, stage) if stage.sentence_map else stage.call(warehouse)
-    # The stage's arrays need the room that DuckDB would keep as a cache.
+def _run_in_python(warehouse: Warehouse, step: Step, folder: Path) -> None:
+    frames = mapped_rows(warehouse, step) if step.sentence_map else step.call(warehouse)
+    # The step's arrays need the room that DuckDB would keep as a cache.
     with warehouse.within_memory(warehouse.resources.database_memory // 2):
         for part, frame in enumerate(frames):
             frame.write_parquet(buffer := io.BytesIO(), compression="lz4", statistics=False)
             (folder / f"{part:06}.parquet").write_bytes(buffer.getbuffer())
 
 
-def _run_in_batches(warehouse: Warehouse, stream: Step, folder: Path) -> None:
+def _run_in_batches(warehouse: Warehouse, model: Step, folder: Path) -> None:
     """Joins within sentences are quick while their hash tables fit in the processor's cache, and never spill."""
     last = warehouse.query("last_parse").item()
     for first in range(0, last + 1, _SENTENCES_PER_BATCH):
@@ -191,7 +191,7 @@ def _run_in_batches(warehouse: Warehouse, stream: Step, folder: Path) -> None:
             "nodes", f"select * from ({warehouse.graph.steps['nodes'].query}) where {batch}", "view"
         ):
             file = literal(str(folder / f"{first:012}.parquet"))
-            warehouse.execute(f"copy ({stream.query}) to {file} (format parquet, compression lz4)")
+            warehouse.execute(f"copy ({model.query}) to {file} (format parquet, compression lz4)")
 
 
 def set_param(warehouse: Warehouse, name: str, text: Value) -> None:

@@ -26,8 +26,8 @@ def step_inputs(warehouse: Warehouse, targets: Iterable[str] | None = None) -> d
         for parent in step.reads:
             if parent in STORED_TABLES:
                 own[f"the {STORED_TABLES[parent]}"] = stored[STORED_TABLES[parent]]
-            elif graph.steps[parent].kind == "stream":
-                # A stream has no status of its own, so its reader answers for it.
+            elif graph.steps[parent].kind == "ephemeral":
+                # An ephemeral step has no status of its own, so its reader answers for it.
                 own |= {key.replace("its definition", parent): v for key, v in inputs[parent].items()}
             else:
                 own[parent] = fingerprints[parent]
@@ -38,7 +38,7 @@ def step_inputs(warehouse: Warehouse, targets: Iterable[str] | None = None) -> d
 def stale_steps(warehouse: Warehouse, targets: Iterable[str] | None = None) -> dict[str, str]:
     """Each step that is not current, with the reason: all, with those of other releases, or those the targets need."""
     steps, present = warehouse.graph.steps, warehouse.relations()
-    inputs = {name: own for name, own in step_inputs(warehouse, targets).items() if steps[name].kind != "stream"}
+    inputs = {name: own for name, own in step_inputs(warehouse, targets).items() if steps[name].kind != "ephemeral"}
     built = {name: (recorded, old) for name, recorded, old in warehouse.table("steps").drop("seconds").iter_rows()}
     reasons = {name: "it is no longer a step" for name in built if name not in inputs and targets is None}
     for name, new in inputs.items():

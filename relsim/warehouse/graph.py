@@ -14,13 +14,13 @@ class Graph:
         self.steps = {name: by_name[name] for name in order if name not in STORED_TABLES}
 
     def default_targets(self) -> list[str]:
-        return [name for name, step in self.steps.items() if not step.on_demand and step.kind != "stream"]
+        return [name for name, step in self.steps.items() if not step.on_demand and step.kind != "ephemeral"]
 
     def needed_for(self, targets: Iterable[str]) -> list[Step]:
         """The targets and all that they read, parents first."""
         needed = set(targets)
         for name in needed - set(self.steps):
-            raise unknown("step", name, (name for name, step in self.steps.items() if step.kind != "stream"))
+            raise unknown("step", name, (name for name, step in self.steps.items() if step.kind != "ephemeral"))
         for step in reversed(self.steps.values()):
             if step.name in needed:
                 needed.update(step.reads)
@@ -33,6 +33,6 @@ class Graph:
         for step in needed:
             if after & set(step.reads):
                 after.add(step.name)
-            elif step.name != source and step.kind != "stream":
+            elif step.name != source and step.kind != "ephemeral":
                 before.append(step.name)
-        return before, [step.name for step in needed if step.name in after - {source} and step.kind != "stream"]
+        return before, [step.name for step in needed if step.name in after - {source} and step.kind != "ephemeral"]

@@ -14,15 +14,15 @@ _SENTENCES_PER_TASK = 5_000
 _TASKS_PER_QUERY = 10
 
 
-def walk_trees(
+def map_sentences(
     warehouse: Warehouse,
     parse_ids: pl.Series,
-    walk: Callable[[pl.DataFrame], pl.DataFrame],
+    function: Callable[[pl.DataFrame], pl.DataFrame],
     source: str = "nodes",
     columns: tuple[str, ...] = (),
 ) -> Iterator[pl.DataFrame]:
-    """Give `walk` these columns of the view `source`, or all of them, for these sentences."""
-    from relsim.syntax.trees import walk_whole
+    """Give `function` these columns of the view `source`, or all of them, for these sentences."""
+    from relsim.syntax.trees import apply_to_sentences
 
     threads = warehouse.resources.threads
     # The range lets DuckDB skip the other tokens.
@@ -36,7 +36,7 @@ def walk_trees(
                 nodes = warehouse.frame(f"{query} order by parse_id, position", first=ids[0], last=ids[-1])
             starts = nodes["parse_id"].search_sorted(ids.gather_every(_SENTENCES_PER_TASK)).to_list()
             for start, end in zip(starts, [*starts[1:], len(nodes)], strict=True):
-                running.append(pool.submit(walk_whole, walk, nodes[start:end]))
+                running.append(pool.submit(apply_to_sentences, function, nodes[start:end]))
                 if len(running) > 2 * threads:
                     yield running.popleft().result()
         yield from (future.result() for future in running)
@@ -56,5 +56,5 @@ def mapped(warehouse: Warehouse, shape: SentenceMap, function: SentenceFunction 
     yield shape.schema.to_frame()
     if function:
         sentences = all_sentences(warehouse) if function.sentences is None else function.sentences
-        for found in walk_trees(warehouse, sentences, function.apply, shape.source, shape.columns):
+        for found in map_sentences(warehouse, sentences, function.apply, shape.source, shape.columns):
             yield found.select(shape.schema.names()).cast(shape.schema)

@@ -17,7 +17,7 @@ def status(warehouse: Warehouse) -> pl.DataFrame:
         for path in warehouse.table("sources", complete=False)["path"].sort()
     ]
     for name, step in warehouse.graph.steps.items():
-        if name not in stale and step.kind != "stream":
+        if name not in stale and step.kind != "ephemeral":
             rows.append((name, step.kind, "current", "", seconds[name]))
         elif name in stale:
             rows.append((name, step.kind, *(("on demand", "") if step.on_demand else ("stale", stale[name])), None))

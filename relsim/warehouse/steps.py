@@ -57,8 +57,8 @@ class SentenceFunction:
 class Step:
     """One named relation.
 
-    Its kind is `view`, `table`, or `stream`: rows that exist only while the step that reads them is built.
-    A SQL model has a `query`. If it is a stream, it must look no further than a sentence of `nodes`,
+    Its kind is `view`, `table`, or `ephemeral`: rows that exist only while the step that reads them is built.
+    A SQL model has a `query`. If it is ephemeral, it must look no further than a sentence of `nodes`,
     since it is run on a batch of sentences at a time.
 
     A Python step names a `function` as "module:name", so that the module is imported only when it runs. It takes
@@ -79,7 +79,7 @@ class Step:
     on_demand: bool = False
     heavy: bool = False  # Whether it grows with the text, and so runs on Spark if there is one.
     remembered: str | None = None  # A stored table that keeps its rows when they go stale.
-    sliced: str | None = None  # A column of the model and of its one parent, by which it can be built in parts.
+    partitioned: str | None = None  # A column of the model and of its one parent, by which it can be built in parts.
     compressed: str | None = None  # A text column that is worth the time that zstd takes.
 
     def call(self, warehouse: object) -> Any:
@@ -98,7 +98,7 @@ def sentence_map_step(
     name: str, meaning: str, function: str, shape: SentenceMap, *, reads: tuple[str, ...] = (), **fields: Any
 ) -> Step:
     return Step(
-        name, "stream", meaning, (*reads, shape.source, "parses"), function=function, sentence_map=shape, **fields
+        name, "ephemeral", meaning, (*reads, shape.source, "parses"), function=function, sentence_map=shape, **fields
     )
 
 
@@ -127,7 +127,7 @@ def load_model(file: Path) -> Step:
         reads=tuple(sorted(reads)),
         params=tuple(sorted(set(_PARAM.findall(code)))),
         query=query.strip(),
-        sliced=fields.pop("slice", None),
+        partitioned=fields.pop("partition", None),
         compressed=fields.pop("compress", None),
         remembered=fields.pop("remember", None),
         columns=fields,

@@ -30,8 +30,8 @@ _OTHER_TERMS = 8_000
 _LISTED_FILES = 1000
 
 
-def write_report(warehouse: Warehouse, path: Path, sections: Mapping[str, Any], judged: pl.DataFrame | None) -> None:
-    """`sections` are the summary and the thesis's statistics. `judged` has some pairs' `gold` and `relation`."""
+def write_report(warehouse: Warehouse, path: Path, sections: Mapping[str, Any], predicted: pl.DataFrame | None) -> None:
+    """`sections` are the summary and the thesis's statistics. `predicted` has some pairs' `gold` and `relation`."""
     sources, skipped = warehouse.query("report_sources"), warehouse.table("skipped_files").sort(pl.all())
     name = _without_folder([*sources["source"], *skipped["source"]])
     data = {
@@ -43,7 +43,7 @@ def write_report(warehouse: Warehouse, path: Path, sections: Mapping[str, Any], 
         "kinds": warehouse.query("relation_counts").rows(),
         "phrases": warehouse.query("best_terms", limit=24).select("term", "n").rows(),
         "precision": warehouse.table("review_precision").rows(),
-        "evaluations": _evaluations(warehouse, judged),
+        "evaluations": _evaluations(warehouse, predicted),
     }
     limit = _RELATIONS
     while len(page := _page(data | _browsable(warehouse, limit, name))) > MAX_BYTES and limit:
@@ -69,9 +69,9 @@ def _browsable(warehouse: Warehouse, limit: int, name: Callable[[str], str]) -> 
     return {"terms": terms.rows(), "relations": relations.select(columns).rows(), "isCut": len(relations) == limit}
 
 
-def _evaluations(warehouse: Warehouse, judged: pl.DataFrame | None) -> list[tuple[str, list[tuple[Any, ...]]]]:
+def _evaluations(warehouse: Warehouse, predicted: pl.DataFrame | None) -> list[tuple[str, list[tuple[Any, ...]]]]:
     """Each evaluation's title, and its confusion matrix as rows of the right relation, the model's, and a count."""
-    found = {} if judged is None else {"The model, on the pairs given for this report": judged}
+    found = {} if predicted is None else {"The model, on the pairs given for this report": predicted}
     saved = warehouse.table("evaluation_predictions", "evaluation", "gold", "relation").sort("evaluation")
     found |= {f"Saved evaluation: {rows['evaluation'][0]}": rows for rows in saved.partition_by("evaluation")}
     decisions = warehouse.table("decisions").with_columns(line=0)

@@ -1,10 +1,10 @@
--- Each established multiword term with its head, and the chance that it is a kind of its head.
+-- Each established multiword term with its head, and the head rule's score for its being a kind of its head.
 -- A centrifugal pump is a pump. But if the corpus calls a sea horse a fish, and no horse a fish, it is no horse.
 -- key: x_id, y_id
 -- kind: table
 
 with stated as materialized (
-    select x_id, y_id, max(strength) as strength, max(chance) as chance, max(denials) as denials
+    select x_id, y_id, max(strength) as strength, max(probability) as probability, max(denials) as denials
     from statements
     where relation = 'hypernym'
     group by x_id, y_id
@@ -14,14 +14,14 @@ best_kinds as (
     select x_id, y_id, row_number() over (partition by x_id order by strength desc, y_id) as rank
     from stated
     cross join relation_constants as constants
-    where chance >= constants.surely_stated
+    where probability >= constants.surely_stated
 ),
 
 links as (
     select
         own.term_id as x_id,
         own.head_id as y_id,
-        coalesce(said.chance, 0) >= constants.stated as is_stated,
+        coalesce(said.probability, 0) >= constants.stated as is_stated,
         coalesce(said.denials > said.strength, false) as is_denied,
         terms.n >= constants.head_common_uses as is_common,
         near.rank is not null as is_near,
@@ -49,7 +49,7 @@ select
             when is_other_kind then constants.head_of_another_kind
             else constants.head_usual
         end as double
-    ) as chance
+    ) as score
 from links
 cross join relation_constants as constants
 order by x_id

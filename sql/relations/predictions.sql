@@ -1,4 +1,4 @@
--- The stored model's verdict on every pair that it judged, unrelated and unsure ones too, beside any label.
+-- The stored model's prediction for every pair that it scored, unrelated and unsure ones too, beside any label.
 -- key: x, y
 -- kind: view
 

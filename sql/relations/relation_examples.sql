@@ -4,9 +4,9 @@
 -- example: An ordinal in parses.
 
 with stated as (
-    select x_id, y_id, relation, min_by(example, (1 - chance, example)) as example
+    select x_id, y_id, relation, min_by(example, (1 - probability, example)) as example
     from statements
-    where chance > 0
+    where probability > 0
     group by x_id, y_id, relation
 ),
 
@@ -14,7 +14,7 @@ seeded as (
     select a_id, b_id, relation, min(example) as example
     from seed_matches
     join seed_patterns using (pattern)
-    cross join teachers
+    cross join supervision
     where by_seeds
     group by a_id, b_id, relation
 ),

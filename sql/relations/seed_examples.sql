@@ -6,7 +6,7 @@
 with trusted as (
     select x_id, y_id, relation
     from seed_labels
-    cross join teachers
+    cross join supervision
     where by_seeds and (
         votes > 1 or relation not in (
             select relation from seed_labels where votes > 1

@@ -21,8 +21,8 @@ linked as (
     join terms as b on b.term_id = b_id
     cross join corpus
     cross join params
-    -- The first 20 chance meetings are free, so that one match is enough in a small corpus.
-    where totals.n >= params.min_seed_lift * (a.n * (b.n / corpus.sentences) - 20)
+    cross join relation_constants as constants
+    where totals.n >= params.min_seed_lift * (a.n * (b.n / corpus.sentences) - constants.free_cooccurrences)
 )
 
 select a_id, b_id, pattern, inverse, n, example

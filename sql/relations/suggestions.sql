@@ -1,4 +1,4 @@
--- The relations that the corpus suggests for pairs of common nouns. The model judges these pairs at each build.
+-- The relations that the corpus suggests for pairs of common nouns. The model scores these pairs at each build.
 -- key: x_id, y_id, relation
 -- kind: table
 
@@ -10,21 +10,21 @@ with nouns as (
 ),
 
 stated as materialized (
-    select x_id, y_id, relation, max(chance) as chance, max(strength) as strength
+    select x_id, y_id, relation, max(probability) as probability, max(strength) as strength
     from statements
     cross join relation_constants as constants
-    where chance >= constants.stated
+    where probability >= constants.stated
     group by x_id, y_id, relation
 ),
 
 -- Several of a word's nearest neighbours are each said more than once to have this relation to y.
-borrowed as (
+propagated as (
     select term_id as x_id, y_id, relation
     from stated
     join fused_neighbours on neighbour_id = x_id
     cross join relation_constants as constants
     where rank <= constants.suggesting_neighbours and relation not in ('cohyponym', 'meronym')
-        and chance >= constants.surely_stated and strength >= constants.suggesting_strength
+        and probability >= constants.surely_stated and strength >= constants.suggesting_strength
         and (select count(*) from nouns) >= constants.fewest_nouns
     group by term_id, y_id, relation, constants.fewest_suggesting
     having count(*) >= constants.fewest_suggesting
@@ -35,11 +35,11 @@ suggested as (
     union all
     select y_id, x_id, relation from stated where relation in (select name from relation_types where is_symmetric)
     union all
-    select x_id, y_id, relation from borrowed
+    select x_id, y_id, relation from propagated
     union all
     select x_id, y_id, 'hypernym' from head_links
     union all
-    select x_id, y_id, relation from seed_labels cross join teachers where by_seeds
+    select x_id, y_id, relation from seed_labels cross join supervision where by_seeds
 )
 
 select distinct x_id, y_id, relation

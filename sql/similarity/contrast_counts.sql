@@ -3,6 +3,6 @@
 -- kind: table, heavy
 
 select term_id, other_id, cast(count(*) as integer) as n
-from (select term_id, other_id from contrast_meetings union all select other_id, term_id from contrast_meetings) as both_ways
+from (select term_id, other_id from contrast_cooccurrences union all select other_id, term_id from contrast_cooccurrences) as both_ways
 group by term_id, other_id
 order by term_id, other_id

@@ -3,6 +3,6 @@
 -- kind: table, heavy
 
 select a_id, b_id, cast(count(*) as integer) as n
-from window_meetings
+from window_cooccurrences
 group by a_id, b_id
 order by a_id

@@ -101,7 +101,7 @@ def test_a_few_sentences_give_short_sound_lists(relsim, write, example_paragraph
     assert not [row for name in ("thesaurus", "similarities", "relations") for row in found[name] if row[0] == row[1]]
 
 
-def test_a_table_built_in_slices_is_the_same(built_farm, project, monkeypatch):
+def test_a_table_built_in_partitions_is_the_same(built_farm, project, monkeypatch):
     inserts, execute = Counter(), Warehouse.execute
 
     def counted(warehouse, sql, /, **values):

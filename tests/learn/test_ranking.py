@@ -11,7 +11,7 @@ from relsim.learn.pair_tables import cells_at
 from relsim.learn.products import nearest_vectors, row_products
 from relsim.learn.ranker import PairwiseRanker, judgements
 from relsim.learn.significance import approximate_randomization, steiger_test
-from relsim.learn.vectors import closeness, cosine_levels, reduced_rows
+from relsim.learn.vectors import closeness, cosine_quantiles, reduced_rows
 
 
 def test_only_items_of_one_group_are_judged():
@@ -70,7 +70,7 @@ def test_closeness_falls_with_the_log_of_the_rank():
     angles = np.linspace(0, 3, 1000)
     vectors = np.stack([np.cos(angles), np.sin(angles)], axis=1)
     ranks = np.array([1000, 300, 100])
-    found = closeness(np.cos(angles[ranks - 1]), cosine_levels(vectors[:1], vectors), np.zeros(3, int))
+    found = closeness(np.cos(angles[ranks - 1]), cosine_quantiles(vectors[:1], vectors), np.zeros(3, int))
     assert found == pytest.approx(1 - np.log(ranks) / np.log(1000), abs=0.02)
 
 

@@ -10,18 +10,18 @@ from relsim.relations.corrector import Corrector, Features
 
 def noisy_task(random, size):
     measures = random.normal(size=(size, 2))
-    chances = 1 / (1 + np.exp(-3 * (measures[:, 0] ** 2 - 1)))
+    probabilities = 1 / (1 + np.exp(-3 * (measures[:, 0] ** 2 - 1)))
     features = Features(measures, csr_array((size, 1)), *np.zeros((3, size, 1)), random.integers(10**9, size=size))
-    return features, chances, np.eye(2)[(random.random(size) < chances).astype(int)]
+    return features, probabilities, np.eye(2)[(random.random(size) < probabilities).astype(int)]
 
 
 def test_the_corrector_learns_a_curved_boundary_with_true_chances():
     random = np.random.default_rng(0)
     features, _, targets = noisy_task(random, 1200)
     model = Corrector().fit(features, np.zeros((1200, 2)), targets, np.ones(1200), np.ones(1200, bool))
-    features, chances, _ = noisy_task(random, 500)
+    features, probabilities, _ = noisy_task(random, 500)
     found = Corrector.from_bytes(model.to_bytes()).predict_proba(features, np.zeros((500, 2)))[:, 1]
-    assert np.abs(found - chances).mean() < 0.05
+    assert np.abs(found - probabilities).mean() < 0.05
 
 
 def test_the_corrector_is_kernel_ridge_regression(monkeypatch):
@@ -40,13 +40,15 @@ def test_the_corrector_is_kernel_ridge_regression(monkeypatch):
     )
     _, paths, vectors, x, y = (part @ part.T for part in parts)
     scaled = parts[0] / (parts[0][:30].std(axis=0) + 0.02)
-    kernel = paths + vectors + corrector._JOINT * x * y + corrector._CURVED * rbf_kernel(scaled, gamma=1 / 12)
+    kernel = (
+        paths + vectors + corrector.JOINT_KERNEL * x * y + corrector.GAUSSIAN_KERNEL * rbf_kernel(scaled, gamma=1 / 12)
+    )
     expected = KernelRidge(1, kernel="precomputed").fit(kernel[:30, :30], targets).predict(kernel[30:, :30])
     assert found == pytest.approx(expected, abs=1e-4)
 
 
 def test_labels_that_agree_with_the_prior_leave_it_alone():
-    features, chances, _ = noisy_task(np.random.default_rng(0), 20)
-    prior = np.column_stack([1 - chances, chances])
+    features, probabilities, _ = noisy_task(np.random.default_rng(0), 20)
+    prior = np.column_stack([1 - probabilities, probabilities])
     model = Corrector().fit(features, prior, prior, np.ones(20), np.ones(20, bool))
     assert model.predict_proba(features, prior) == pytest.approx(prior, abs=0.005)

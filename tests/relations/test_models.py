@@ -34,33 +34,33 @@ SEEDS = table("source", ("default",))
 TEACHERS = "by_builtin by_seeds by_labels"
 
 
-def teachers(expected, teacher="builtin", language="en", seeds=SEEDS):
+def supervision(expected, teacher="builtin", language="en", seeds=SEEDS):
     known = table("has_builtin_model", lookup_table("corpus_language", language).row(0)[1:])
-    return case("teachers", table(TEACHERS, expected), {"teacher": teacher}, corpus_language=known, seeds=seeds)
+    return case("supervision", table(TEACHERS, expected), {"teacher": teacher}, corpus_language=known, seeds=seeds)
 
 
-test_english_has_the_built_in_model = teachers((True, False, False))
-test_labels_join_it = teachers((True, False, True), "labels")
-test_seeds_can_be_asked_for = teachers((False, True, False), "seeds")
-test_other_languages_have_seeds = teachers((False, True, False), language="zh")
-test_own_seeds_replace_it = teachers((False, True, False), seeds=table("source", ("mine.tsv",)))
+test_english_has_the_built_in_model = supervision((True, False, False))
+test_labels_join_it = supervision((True, False, True), "labels")
+test_seeds_can_be_asked_for = supervision((False, True, False), "seeds")
+test_other_languages_have_seeds = supervision((False, True, False), language="zh")
+test_own_seeds_replace_it = supervision((False, True, False), seeds=table("source", ("mine.tsv",)))
 
 BY_SEEDS, BY_MODEL = table("by_seeds", (True,)), table("by_seeds", (False,))
 
 test_a_lone_match_is_an_example_only_of_a_rare_relation = case(
     "seed_examples",
     table("x_id relation", (0, "rare"), *[(i, "common") for i in range(1, 501)]),
-    teachers=BY_SEEDS,
+    supervision=BY_SEEDS,
     seed_labels="""select i as x_id, 0 as y_id, if(i = 0, 'rare', 'common') as relation,
         if(i between 1 and 500, 2, 1) as votes from range(502) t(i)""",
 )
 
-STATEMENT_COLUMNS = "x_id y_id relation strength chance denials example"
+STATEMENT_COLUMNS = "x_id y_id relation strength probability denials example"
 
 # 1 is a horse, 2 a fish and 3 a mammal. The terms from 10 on have the head 1.
 test_head_links = case(
     "head_links",
-    table("x_id chance", (10, 0.88), (11, 0.4), (12, 0.88), (13, 0.97), (14, 0.05), (15, 0.97), (16, 0.88)),
+    table("x_id score", (10, 0.88), (11, 0.4), (12, 0.88), (13, 0.97), (14, 0.05), (15, 0.97), (16, 0.88)),
     term_heads=table("term_id head_id is_established", *[(i, 1, i < 17) for i in range(10, 18)]),
     terms=table("term_id n", *[(i, 50 if i == 15 else 2) for i in range(10, 18)]),
     fused_neighbours=table("term_id neighbour_id rank", (11, 1, 1), (15, 1, 1)),
@@ -90,10 +90,10 @@ test_suggestions = case(
     fused_neighbours=table("term_id neighbour_id rank", (1, 2, 1), (1, 3, 2), (1, 4, 3), (5, 2, 1), (5, 3, 2)),
     head_links=table("x_id y_id", (5, 4)),
     seed_labels=table("x_id y_id relation", (1, 5, "meronym")),
-    teachers=BY_MODEL,
+    supervision=BY_MODEL,
 )
 
-VERDICTS = table(
+PREDICTIONS = table(
     "x_id y_id relation score origin inferred",
     (1, 2, "hypernym", 1.0, "label", True),
     (1, 3, "unrelated", 0.9, "model", True),
@@ -103,24 +103,24 @@ VERDICTS = table(
 )
 
 # The label overrules the model on its pair, and rules out the same hypernym the other way round.
-test_verdicts = case(
-    "verdicts",
-    VERDICTS,
+test_merged_predictions = case(
+    "merged_predictions",
+    PREDICTIONS,
     labelled_pairs=table("x_id y_id relation", (1, 2, "hypernym")),
     statements=table(STATEMENT_COLUMNS, (1, 2, "meronym", 1.0, 0.6, 0, 1)),
     pair_scores=table(
         "x_id y_id relation score inferred",
         *[(1, 2, "meronym", 0.9, False), (2, 1, "hypernym", 0.9, False)],
-        *[(*row[:4], row[5]) for row in VERDICTS[1][1:]],
+        *[(*row[:4], row[5]) for row in PREDICTIONS[1][1:]],
     ),
 )
 
-LISTED = (VERDICTS[0], [VERDICTS[1][0], VERDICTS[1][2]])
+LISTED = (PREDICTIONS[0], [PREDICTIONS[1][0], PREDICTIONS[1][2]])
 
 test_listed_relations = case(
     "listed_relations",
     LISTED,
-    verdicts=VERDICTS,
+    merged_predictions=PREDICTIONS,
     suggestions=table("x_id y_id relation", (3, 1, "meronym"), (2, 3, "meronym"), (3, 2, "hypernym")),
 )
 
@@ -149,7 +149,7 @@ test_relation_examples = case(
     path_counts=table("a_id b_id denied example", (1, 2, False, 1), (1, 4, False, 30), (1, 5, True, 2)),
     seed_matches=table("a_id b_id pattern example", (1, 2, "X is a Y", 3)),
     seed_patterns=SEED_PATTERNS,
-    teachers=BY_MODEL,
+    supervision=BY_MODEL,
 )
 
 test_relation_sentences = case(
@@ -171,7 +171,8 @@ SUBTREES = table(
     "a_id b_id pattern inverse ordinal", (1, 2, "p", False, 8), (1, 2, "p", False, 3), (1, 2, "p", True, 9)
 )
 
-# In 100 sentences, 1 and 2 would meet 30 times by chance and need 2 matches. 1 and 3 would meet 60 times and need 8.
+# In 100 sentences, 1 and 2 would co-occur 30 times by chance and need 2 matches.
+# 1 and 3 would do so 60 times and need 8.
 test_seed_matches = case(
     "seed_matches",
     table(f"{COUNT_COLUMNS} example", (1, 2, "p", False, 2, 3), (1, 2, "p", True, 1, 9), (1, 4, "p", False, 1, 2)),

@@ -40,7 +40,7 @@ test_path_features = case(
 # The reverse of p has the log-odds -3, which is too little to keep.
 test_path_weights = case(
     "path_weights",
-    table("path reversed chance::double", ("p", False, round(1 / (1 + exp(-1)), 6)), ("q", True, 0.5)),
+    table("path reversed probability::double", ("p", False, round(1 / (1 + exp(-1)), 6)), ("q", True, 0.5)),
     path_features=table(f"{SHAPE} feature", ("p", "", "a", "p"), ("p", "", "a", "p | Y: a"), ("q", "", "", "q")),
     coefficients=table(
         "block relation feature weight:decimal(18,9)",
@@ -57,13 +57,13 @@ HALF = -log(1.001 - 0.5)
 test_statements = case(
     "statements",
     table(
-        "x_id y_id strength chance denials example",
+        "x_id y_id strength probability denials example",
         (1, 2, round(2 * HALF, 6) + round(-log(1.001 - 0.25), 6), 0.5, 0, 7),
         (3, 1, round(HALF, 6), 0, 0, 5),
         (1, 4, 0, 0, 2, 6),
     ),
     path_weights=table(
-        f"block relation {SHAPE} reversed chance",
+        f"weight_set relation {SHAPE} reversed probability",
         *[("b", "hypernym", "p", "", "", False, 0.5), ("b", "hypernym", "q", "", "", True, 0.25)],
         ("b", "hypernym", "p", "+", "", False, 0.5),
     ),

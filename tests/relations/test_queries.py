@@ -24,14 +24,14 @@ test_requested_paths = query_case(
 def supporters(limit, *rows):
     """For (cat, pet). The weights are the roots of 2 / 1 for dog, 9 / 3 for fox and 1 / 1 for animal."""
     return query_case(
-        "lenders",
+        "supporting_pairs",
         table("x y link", *rows),
         {"x_id": 1, "y_id": 3, "relation": "hypernym", "limit": limit},
         terms=table("term_id term", *enumerate(WORDS, 1)),
         term_heads=table("term_id head_id"),
         fused_neighbours=table("term_id neighbour_id rank", (1, 2, 1), (1, 5, 2), (1, 4, 3), (3, 5, 1)),
         statements=table(
-            "x_id y_id relation chance strength",
+            "x_id y_id relation probability strength",
             *((2, 3, "hypernym", 0.9, 2.0), (4, 3, "hypernym", 0.9, 9.0), (1, 5, "hypernym", 0.5, 1.0)),
             *((5, 3, "hypernym", 0.1, 99.0), (5, 3, "meronym", 0.9, 99.0)),
         ),

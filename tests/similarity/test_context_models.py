@@ -6,18 +6,18 @@ NODES = table(
     *[(1, position, position, term) for position, term in enumerate([1, 2, None, 3], 1)],
     *[(2, 1, 1, 1), (2, 2, 4, 4)],
 )
-MEETINGS = table("a_id b_id", (1, 2), (2, 3), (1, 4))
+COOCCURRENCES = table("a_id b_id", (1, 2), (2, 3), (1, 4))
 
-test_window_meetings = case("window_meetings", MEETINGS, nodes=NODES)
+test_window_cooccurrences = case("window_cooccurrences", COOCCURRENCES, nodes=NODES)
 
 test_a_longer_window_reaches_further = case(
-    "window_meetings", table("a_id b_id", *MEETINGS[1], (1, 3)), {"window_length": 6}, nodes=NODES
+    "window_cooccurrences", table("a_id b_id", *COOCCURRENCES[1], (1, 3)), {"window_length": 6}, nodes=NODES
 )
 
 test_window_counts = case(
     "window_counts",
     table("a_id b_id n", (1, 2, 2), (2, 3, 1)),
-    window_meetings=table("a_id b_id", (1, 2), (2, 3), (1, 2)),
+    window_cooccurrences=table("a_id b_id", (1, 2), (2, 3), (1, 2)),
 )
 
 test_window_contexts = case(
@@ -32,15 +32,15 @@ BOTH_WAYS = table("term_id other_id n", (1, 2, 2), (2, 1, 2), (1, 3, 1), (3, 1, 
 
 test_coordination_counts = case("coordination_counts", BOTH_WAYS, list_neighbours=(PAIRS[0], [*PAIRS[1], (4, 4)]))
 
-test_contrast_counts = case("contrast_counts", BOTH_WAYS, contrast_meetings=PAIRS)
+test_contrast_counts = case("contrast_counts", BOTH_WAYS, contrast_cooccurrences=PAIRS)
 
 CONTRASTS = ["from hot to cold", "pour hot to warm", "either hot or cold", "so warm or hot", "so cats or dogs"]
 IDS = {"hot": 1, "cold": 2, "warm": 3, "cats": 4, "dogs": 5}
 WORDS = [(i, position, word) for i, text in enumerate(CONTRASTS) for position, word in enumerate(text.split(), 1)]
 
 # "Either X or Y" is also "X or Y", so it counts twice.
-test_contrast_meetings = case(
-    "contrast_meetings",
+test_contrast_cooccurrences = case(
+    "contrast_cooccurrences",
     table("term_id other_id", *[(1, 2)] * 3, (3, 1)),
     nodes=table(
         "parse_id start position word term_id pos",

@@ -1,15 +1,15 @@
 import pytest
 from scipy.stats import spearmanr
 
-from relsim.papers.sun.measures import FUSE_PARTS
-from relsim.similarity.constants import DEFAULT_PARTS
+from relsim.papers.sun.measures import FUSE_COMPONENTS
+from relsim.similarity.constants import DEFAULT_COMPONENTS
 from tests.support.parses import ANIMALS, TOOLS, acts, conllu
 
 
 @pytest.mark.parametrize("measure", ["default", "fuse"])
 def test_the_parts_add_up_to_the_score_that_similar_ranks_by(instruments, measure, write):
     rows = instruments.similar("violin", measure=measure, parts=True, limit=8)
-    assert rows.columns[4:] == list({"default": DEFAULT_PARTS, "fuse": FUSE_PARTS}[measure])
+    assert rows.columns[4:] == list({"default": DEFAULT_COMPONENTS, "fuse": FUSE_COMPONENTS}[measure])
     assert rows[:, 4:].sum_horizontal().to_list() == pytest.approx(rows["score"].to_list(), abs=1e-4)
     assert rows["score"].is_sorted(descending=True) and {"viola", "cello", "guitar"} & set(rows["neighbour"])
     gold = [("violins", word, str(-rank)) for rank, word in enumerate(rows["neighbour"])] + [("violin", "yeti", "5")]

@@ -26,7 +26,7 @@ def write_wordnet(folder):
 
 def test_it_learns_paths_and_a_network_of_the_shipped_shape(built_almanac, tmp_path, write, monkeypatch):
     write_wordnet(tmp_path)
-    monkeypatch.setattr(english_model, "SLICES", (1500,))
+    monkeypatch.setattr(english_model, "SAMPLE_SIZES", (1500,))
     monkeypatch.setattr(english_model, "MIN_USES", 2)
     database, held_out = tmp_path / "almanac.duckdb", write("held-out.tsv", [["crow", "bird", "hypernym"]])
     english_model.main(shutil.copy(built_almanac.path, database), tmp_path, held_out, out=tmp_path)

@@ -79,10 +79,10 @@ def _run_split(matrix: PairMatrix, train: np.ndarray, test: np.ndarray, recipe: 
             f"Too few pairs to evaluate: {seen[train].sum()} of {len(train)} training pair(s) have a pattern in the "
             f"corpus, and there are {len(test)} to test. Training needs two relations. Add text or pairs."
         )
-    verdicts = pl.concat(verdicts for verdicts, _ in learned.values())
+    predictions = pl.concat(predictions for predictions, _ in learned.values())
     rows = matrix.rows[test].select("x", "y", "seen", gold="relation", row=test)
     # A pair with no evidence is never dropped. It is called unrelated, which is a miss if it has a relation.
-    predictions = rows.join(verdicts, on="row", how="left", maintain_order="left").with_columns(
+    predictions = rows.join(predictions, on="row", how="left", maintain_order="left").with_columns(
         pl.col("relation").fill_null(UNRELATED), pl.col("accepted").fill_null([UNRELATED]), pl.col("score").fill_null(0)
     )
     weights = pl.concat(weights.with_columns(seen=has_pattern) for has_pattern, (_, weights) in learned.items())
@@ -92,7 +92,7 @@ def _run_split(matrix: PairMatrix, train: np.ndarray, test: np.ndarray, recipe: 
 def _fit(
     matrix: PairMatrix, train: np.ndarray, test: np.ndarray, recipe: Recipe
 ) -> tuple[pl.DataFrame, pl.DataFrame] | None:
-    """The verdicts on the test rows that have a feature, and the weights. None if there is nothing to learn from."""
+    """The predictions on the test rows that have a feature, and the weights. None if there is nothing to learn from."""
     train, test = train[matrix.filled[train]], test[matrix.filled[test]]
     relations = matrix.y[train]
     if len(set(relations)) < 2:
@@ -109,7 +109,7 @@ def _fit(
     is_best = np.arange(margins.shape[1]) == margins.argmax(axis=1, keepdims=True)
     is_accepted = is_best if recipe.multiclass else margins > 0
     is_decided = is_accepted.any(axis=1)
-    verdicts = pl.DataFrame(
+    predictions = pl.DataFrame(
         {
             "row": test,
             "relation": pl.Series(np.where(is_decided, model.predict(matrix.X[test]), UNRELATED), dtype=pl.String),
@@ -117,7 +117,7 @@ def _fit(
             "score": model.predict_proba(matrix.X[test]).max(axis=1) * is_decided,
         }
     )
-    return verdicts, _weights(model, matrix.columns)
+    return predictions, _weights(model, matrix.columns)
 
 
 def _weights(model: RelationClassifier, columns: pl.DataFrame) -> pl.DataFrame:

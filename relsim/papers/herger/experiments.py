@@ -16,11 +16,11 @@ from relsim.papers.herger.blocks import BLOCKS, FAMILIES
 from relsim.papers.herger.classify import SUBSETS, Recipe, run_trial, with_strength
 from relsim.papers.herger.constants import EXPERIMENTS
 from relsim.papers.herger.matrix import pair_matrix
-from relsim.papers.herger.request import asking
+from relsim.papers.herger.request import requesting
 from relsim.progress import Progress
 from relsim.relation_types import UNRELATED
 from relsim.terms.lookup import resolve_pairs
-from relsim.warehouse.build import aside
+from relsim.warehouse.build import with_overrides
 from relsim.warehouse.connection import Warehouse
 
 _SUBTREES = ("pair_patterns",)
@@ -75,7 +75,9 @@ class Experiments:
         return _table({name: self._trial(recipe).scores() for name, recipe in recipes.items()})
 
     def _subtrees_cut_at(self, count: int) -> PairMatrix:
-        with aside(self._warehouse, params=self._warehouse.table("params").with_columns(patterns_per_pair=count)):
+        with with_overrides(
+            self._warehouse, params=self._warehouse.table("params").with_columns(patterns_per_pair=count)
+        ):
             return pair_matrix(self._warehouse, self._pairs, _SUBTREES)
 
     def tables(self, names: Iterable[str], progress: Progress) -> dict[str, pl.DataFrame]:
@@ -122,7 +124,7 @@ class Experiments:
         parts = self._warehouse.query("corpus_parts")
         results = {}
         for (name,), sentences in parts.sort("part").group_by("part", maintain_order=True):
-            with aside(self._warehouse, "nodes", parses=sentences.drop("part")):
+            with with_overrides(self._warehouse, "nodes", parses=sentences.drop("part")):
                 matrix = pair_matrix(self._warehouse, self._pairs, _SUBTREES, afresh=True)
             recipe = replace(self._usual, blocks=_SUBTREES, subset="related")
             results[name] = run_trial(matrix, self._splits, recipe).scores()
@@ -188,9 +190,9 @@ class Experiments:
 
     def funnel(self) -> pl.DataFrame:
         """Table 4.1: the pipeline as a row of filters, for the candidate pairs and for the file's pairs."""
-        with asking(self._warehouse, self._pairs):
+        with requesting(self._warehouse, self._pairs):
             own = self._warehouse.query(
-                "asked_funnel", pairs="asked_pairs", counts="subtree_counts", totals="pair_totals"
+                "requested_funnel", pairs="requested_pairs", counts="subtree_counts", totals="pair_totals"
             )
         return self._warehouse.table("funnel").join(own, on="step", how="left").sort("step").drop("step")
 

@@ -12,7 +12,7 @@ from relsim.atomic import written_whole
 from relsim.errors import RelsimError
 from relsim.learn.matrix import PairMatrix
 from relsim.papers.herger.blocks import BLOCKS, cell_models
-from relsim.papers.herger.request import asking
+from relsim.papers.herger.request import requesting
 from relsim.progress import Progress
 from relsim.relations.constants import PAIR
 from relsim.terms.lookup import resolve_pairs
@@ -32,7 +32,7 @@ def pair_matrix(
     models = cell_models(blocks)
     tables = {model: model if model in models else _CELLS.to_frame() for model in BLOCKS.values()}
     cells = Query("block_cells", blocks=pl.DataFrame({"block": blocks}), **tables)
-    with asking(warehouse, pairs, *models, afresh=afresh) as request:
+    with requesting(warehouse, pairs, *models, afresh=afresh) as request:
         return matrix_of(warehouse, request.with_seen(pairs), cells, min_pairs)
 
 

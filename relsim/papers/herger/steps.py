@@ -56,9 +56,9 @@ STEPS = [
     ),
     Step(
         "strongest_topics",
-        "stream",
-        "The strongest topic of each asked pair and term.",
-        reads=("asked_pairs", "asked_terms", "pattern_cells", "topic_weights", "word_contexts"),
+        "ephemeral",
+        "The strongest topic of each requested pair and term.",
+        reads=("requested_pairs", "requested_terms", "pattern_cells", "topic_weights", "word_contexts"),
         function="relsim.papers.herger.topics:strongest_topics_of",
     ),
 ]

@@ -6,7 +6,7 @@ import polars as pl
 
 from relsim.learn.topics import fit_topics, strongest_topics
 from relsim.papers.herger.matrix import matrix_of
-from relsim.papers.herger.request import asking
+from relsim.papers.herger.request import requesting
 from relsim.relations.constants import PAIR
 from relsim.warehouse.connection import Query, Warehouse
 
@@ -28,7 +28,7 @@ def topic_weights(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     yield _WEIGHTS.to_frame()
     topics = int(warehouse.params()["topics"])
     pairs, words = warehouse.query("topic_pairs", size=_DOCUMENTS), warehouse.query("topic_words", size=_DOCUMENTS)
-    with asking(warehouse, pairs, "pattern_cells"):
+    with requesting(warehouse, pairs, "pattern_cells"):
         for family, rows, cells in _documents(pairs, words):
             matrix = matrix_of(warehouse, rows, cells, min_pairs=2).commonest(_VOCABULARY)
             if matrix.X.nnz:
@@ -39,8 +39,8 @@ def topic_weights(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
 
 def strongest_topics_of(warehouse: Warehouse) -> Iterator[pl.DataFrame]:
     yield _STRONGEST.to_frame()
-    pairs = warehouse.table("asked_pairs", *PAIR)
-    words = warehouse.table("asked_terms").select(x_id="term_id", y_id="term_id")
+    pairs = warehouse.table("requested_pairs", *PAIR)
+    words = warehouse.table("requested_terms").select(x_id="term_id", y_id="term_id")
     for family, rows, cells in _documents(pairs, words):
         weights = warehouse.table("topic_weights", family=family).sort("topic", "block", "feature")
         columns = weights.filter(topic=0).select("block", "feature")

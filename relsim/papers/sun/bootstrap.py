@@ -6,10 +6,10 @@ import polars as pl
 
 from relsim.papers.sun.sequences import MAX_WORDS, Sequences, count_patterns, match_patterns
 from relsim.warehouse.connection import Warehouse
-from relsim.warehouse.sentence_map import all_sentences, walk_trees
+from relsim.warehouse.sentence_map import all_sentences, map_sentences
 
-_MEETINGS_PER_SEED = 20
-_MEETINGS = 300_000
+_COOCCURRENCES_PER_PAIR = 20
+_COOCCURRENCES = 300_000
 _ROWS = pl.Schema(
     {
         **dict.fromkeys(["x_id", "y_id", "n", "patterns", "example", "round"], pl.Int32),
@@ -41,26 +41,26 @@ def _learn_patterns(warehouse: Warehouse, seeds: pl.DataFrame) -> pl.DataFrame:
     """The best patterns of each relation."""
 
     params = warehouse.params()
-    meetings = warehouse.query(
-        "seed_meetings", seeds=seeds, gap=MAX_WORDS, per_seed=_MEETINGS_PER_SEED, limit=_MEETINGS
+    cooccurrences = warehouse.query(
+        "bootstrap_cooccurrences", seeds=seeds, gap=MAX_WORDS, per_seed=_COOCCURRENCES_PER_PAIR, limit=_COOCCURRENCES
     )
-    if meetings.is_empty():
+    if cooccurrences.is_empty():
         return pl.DataFrame()
-    text = Sequences(pl.concat(walk_trees(warehouse, meetings["parse_id"].unique(), lambda nodes: nodes)))
+    text = Sequences(pl.concat(map_sentences(warehouse, cooccurrences["parse_id"].unique(), lambda nodes: nodes)))
     rows = text.nodes.select("parse_id", "start").with_row_index("row").cast({"row": pl.Int64})
     for side in "xy":
         ends = rows.rename({"start": f"{side}_at", "row": side})
-        meetings = meetings.join(ends, on=["parse_id", f"{side}_at"], maintain_order="left")
-    meetings = meetings.with_columns(seed=pl.struct(_INSTANCE).rank("dense"))
-    counts = count_patterns(text, meetings, int(params["min_pattern_seeds"]))
-    scored = score_patterns(counts, meetings.group_by("relation").agg(size=pl.n_unique("seed")))
+        cooccurrences = cooccurrences.join(ends, on=["parse_id", f"{side}_at"], maintain_order="left")
+    cooccurrences = cooccurrences.with_columns(seed=pl.struct(_INSTANCE).rank("dense"))
+    counts = count_patterns(text, cooccurrences, int(params["min_pattern_seeds"]))
+    scored = score_patterns(counts, cooccurrences.group_by("relation").agg(size=pl.n_unique("seed")))
     keep = int(params["patterns_per_relation"])
     return _spelled(text, scored.filter(pl.col("score").rank("min", descending=True).over("relation") <= keep), keep)
 
 
 def _spelled(text: Sequences, patterns: pl.DataFrame, keep: int) -> pl.DataFrame:
-    levels = [text.spell(*place) for place in patterns.select("x", "y", "prefix", "suffix").iter_rows()]
-    patterns = patterns.hstack(pl.DataFrame(levels, dict.fromkeys(["pattern", "tags", "entities"], str), orient="row"))
+    layers = [text.spell(*place) for place in patterns.select("x", "y", "prefix", "suffix").iter_rows()]
+    patterns = patterns.hstack(pl.DataFrame(layers, dict.fromkeys(["pattern", "tags", "entities"], str), orient="row"))
     patterns = patterns.with_columns(
         core=text.keys(patterns["x"].to_numpy(), patterns["y"].to_numpy()), gap=pl.col("y") - pl.col("x") - 1
     )
@@ -71,7 +71,9 @@ def _spelled(text: Sequences, patterns: pl.DataFrame, keep: int) -> pl.DataFrame
 def _extract(warehouse: Warehouse, patterns: pl.DataFrame) -> pl.DataFrame:
     schema = dict.fromkeys(["x_id", "y_id", "pattern_id", "n", "example"], pl.Int32)
     with warehouse.kept(pl.DataFrame(schema=schema)) as matches:
-        for found in walk_trees(warehouse, all_sentences(warehouse), lambda n: match_patterns(Sequences(n), patterns)):
+        for found in map_sentences(
+            warehouse, all_sentences(warehouse), lambda n: match_patterns(Sequences(n), patterns)
+        ):
             warehouse.append(matches, found)
         return warehouse.query("weighed_instances", matches=matches, patterns=patterns)
 

@@ -13,7 +13,7 @@ from relsim.learn.matrix import sparse_rows
 from relsim.learn.nearest import unit_rows
 from relsim.learn.products import row_products
 from relsim.relation_types import HOLONYM, HYPERNYM, HYPONYM, MERONYM
-from relsim.similarity.components import Parts
+from relsim.similarity.components import Components
 from relsim.similarity.constants import WORD_CLASSES
 from relsim.similarity.lookup import FusedMeasure
 from relsim.similarity.score import fused_scores
@@ -22,12 +22,12 @@ from relsim.warehouse.connection import Warehouse
 
 SIBLING = "sibling"  # The paper's name for a cohyponym, which its views keep.
 RELATIONS = (SIBLING, HYPONYM, HYPERNYM, MERONYM, HOLONYM)
-FUSE_PARTS = ("ds", *(f"rs_{relation}" for relation in RELATIONS))
+FUSE_COMPONENTS = ("ds", *(f"rs_{relation}" for relation in RELATIONS))
 FUSE_WEIGHTS_FILE = Path(__file__).with_name("fuse_weights.json")  # From training/similarity_weights.py.
 
 
-class SunParts(Parts):
-    """Our parts and the paper's. `share` keeps only that share of the bootstrap's instances, the strongest."""
+class SunComponents(Components):
+    """Our components and the paper's. `share` keeps only that share of the bootstrap's instances, the strongest."""
 
     def __init__(self, warehouse: Warehouse, left: np.ndarray, right: np.ndarray, share: float = 1.0) -> None:
         super().__init__(warehouse, left, right)
@@ -57,7 +57,7 @@ class SunParts(Parts):
             )
         pairs = pairs.sort("left_word", "right_word", "pair")
         ds = self._cosines("window_cells", pairs["left_word"].to_numpy(), pairs["right_word"].to_numpy())
-        sums, counts = (np.bincount(pairs["pair"].to_numpy(), part, len(self._left)) for part in (ds, ds > 0))
+        sums, counts = (np.bincount(pairs["pair"].to_numpy(), component, len(self._left)) for component in (ds, ds > 0))
         return sums / np.maximum(counts, 1)
 
     def _joint_rows(self, weight: str) -> csr_array:
@@ -79,9 +79,10 @@ class SunParts(Parts):
 
 MEASURES = {
     "fuse": FusedMeasure(
-        ("window_features", "bootstrap"), partial(fused_scores, SunParts, json.loads(FUSE_WEIGHTS_FILE.read_bytes()))
+        ("window_features", "bootstrap"),
+        partial(fused_scores, SunComponents, json.loads(FUSE_WEIGHTS_FILE.read_bytes())),
     ),
     "ds": FusedMeasure(
-        ("window_features",), partial(fused_scores, SunParts, {"ds": dict.fromkeys(WORD_CLASSES.values(), 1.0)})
+        ("window_features",), partial(fused_scores, SunComponents, {"ds": dict.fromkeys(WORD_CLASSES.values(), 1.0)})
     ),
 }

@@ -48,18 +48,18 @@ class Sequences:
         return " ".join(words), " ".join(span["pos"]), " ".join(span["entity"])
 
 
-def count_patterns(text: Sequences, meetings: pl.DataFrame, min_seeds: int) -> pl.DataFrame:
+def count_patterns(text: Sequences, cooccurrences: pl.DataFrame, min_seeds: int) -> pl.DataFrame:
     """For each pattern that `min_seeds` seeds match, and each relation, how many of its seeds do.
 
-    `meetings` has the places `x` and `y` of each `seed` with its `relation`. The result has `key, relation, seeds`
+    `cooccurrences` has the places `x` and `y` of each `seed` with its `relation`. The result has `key, relation, seeds`
     and the first place of a match, `x, y, prefix, suffix`, which is the same for all of a pattern's rows.
     """
-    places = meetings.select("x", "y", "seed", "relation", prefix=0, suffix=0).with_row_index("meeting")
+    places = cooccurrences.select("x", "y", "seed", "relation", prefix=0, suffix=0).with_row_index("cooccurrence")
     counts = []
     while True:
         # A pattern matches no more seeds than a shorter one inside it, so only frequent ones are grown.
         places = text.keyed(places).filter(pl.col("seed").n_unique().over("key") >= min_seeds)
-        first = places.sort("meeting").unique("key", keep="first").select("key", "x", "y", "prefix", "suffix")
+        first = places.sort("cooccurrence").unique("key", keep="first").select("key", "x", "y", "prefix", "suffix")
         counts.append(places.group_by("key", "relation").agg(seeds=pl.n_unique("seed")).join(first, on="key"))
         if places.is_empty():
             return pl.concat(counts)

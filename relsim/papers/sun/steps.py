@@ -5,7 +5,7 @@ from relsim.warehouse.steps import Step
 STEPS = [
     Step(
         "bootstrap_pair_ids",
-        "stream",
+        "ephemeral",
         "bootstrap_pairs by term id.",
         reads=("bootstrap_pairs", "spellings"),
         function="relsim.papers.sun.pairs:bootstrap_pair_ids",

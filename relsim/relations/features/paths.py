@@ -27,7 +27,7 @@ from relsim.relations.corrector import Features
 from relsim.relations.features.pair import Evidence
 from relsim.relations.features.propagated import RANK_WEIGHTS
 from relsim.terms.lookup import common_nouns, term_table
-from relsim.warehouse.build import aside
+from relsim.warehouse.build import with_overrides
 from relsim.warehouse.connection import Query, Warehouse
 
 
@@ -38,7 +38,7 @@ def path_cells(
     with (
         warehouse.kept(rows) as paths,
         warehouse.kept(Query("path_shapes", paths=paths)) as shapes,
-        aside(warehouse, "path_features", path_counts=paths),
+        with_overrides(warehouse, "path_features", path_counts=paths),
     ):
         if vocabulary is None:
             vocabulary = warehouse.query("feature_names", features="path_features").to_series()
@@ -62,18 +62,20 @@ class _PairShapes:
         self.damping = (self.shapes.sum(axis=1) + BUSY_PAIR_SMOOTHING) ** BUSY_PAIR_POWER
 
 
-class PathBlocks:
+class PathFeatures:
     """`vocabulary` names the path features to keep. Each has a column for either order of the pair."""
 
     def __init__(self, evidence: Evidence, vocabulary: pl.Series) -> None:
         self._evidence, warehouse = evidence, evidence.request.warehouse
-        terms, around = term_table(evidence.asked), term_table(evidence.around)
-        rows = Query("paths_around", terms=terms, around=around, other_paths=evidence.request.other_paths)
+        terms, neighbourhood = term_table(evidence.requested), term_table(evidence.neighbourhood)
+        rows = Query(
+            "neighbourhood_paths", terms=terms, neighbourhood=neighbourhood, other_paths=evidence.request.other_paths
+        )
         cells, self._features, _ = path_cells(warehouse, rows, vocabulary)
         x, y, shapes = (cells[name].to_numpy() for name in (*PAIR, "shape"))
         counts, size = np.log1p(cells["n"].to_numpy(), dtype=np.float32), (evidence.size, self._features.shape[0])
         self._own = _PairShapes(x, y, shapes, counts, size)
-        # A path that only an asked pair has must not tell about others, or pairs would depend on each other.
+        # A path that only a requested pair has must not tell about others, or pairs would depend on each other.
         self._is_noun = np.zeros(evidence.size, bool)
         self._is_noun[common_nouns(warehouse).to_numpy()] = True
         is_stored = self._is_noun[x] & self._is_noun[y]
@@ -107,7 +109,7 @@ class PathBlocks:
         x, y = (pairs[side].to_numpy() for side in PAIR)
         near = self._evidence.terms.neighbours
         some = RANK_WEIGHTS[:NEIGHBOURS_ON_BOTH_SIDES]
-        blocks = [
+        groups = [
             _unit(self._paths(self._own, x[:, None], y[:, None]), OWN_DAMPING),
             _unit(self._paths(self._by_heads, x[:, None], y[:, None]), OWN_DAMPING),
             _unit(self._paths(self._own, near[x], y[:, None], RANK_WEIGHTS), NEAR_DAMPING),
@@ -122,7 +124,7 @@ class PathBlocks:
         product /= np.linalg.norm(product, axis=1, keepdims=True) + 1e-9
         vectors = [X_WEIGHT * one, other, X_WEIGHT * product]
         vectors += [MINOR_SPACE_WEIGHT * spaces[name].of(y) for name in ("window", "coordination")]
-        return Features(measures, hstack(blocks, format="csr"), np.hstack(vectors), one, other, y)
+        return Features(measures, hstack(groups, format="csr"), np.hstack(vectors), one, other, y)
 
     def _paths(self, table: _PairShapes, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None = None) -> csr_array:
         """For each pair its features, or with `weights` the sum of those of the pairs along the further axes."""
@@ -143,9 +145,9 @@ class PathBlocks:
         return _unit(counts.sqrt(), PROFILE_DAMPING)[places]
 
 
-def _partners(x: np.ndarray, y: np.ndarray, meetings: np.ndarray, evidence: Evidence) -> csr_array:
+def _partners(x: np.ndarray, y: np.ndarray, cooccurrences: np.ndarray, evidence: Evidence) -> csr_array:
     """Unit rows of positive PMI between the nouns that paths join."""
-    counts = csr_array((meetings, (x, y)), (evidence.size,) * 2)
+    counts = csr_array((cooccurrences, (x, y)), (evidence.size,) * 2)
     cells, sizes = (counts + counts.T).tocoo(), evidence.terms.counts + PARTNER_SMOOTHING
     strengths = np.log(cells.data * (evidence.tokens / PARTNER_SHIFT) / (sizes[cells.row] * sizes[cells.col]))
     kept = strengths > 0

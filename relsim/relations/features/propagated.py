@@ -34,7 +34,7 @@ class Terms:
         return self.neighbours[x, :NEIGHBOURS_ON_BOTH_SIDES, None], self.neighbours[y, None, :NEIGHBOURS_ON_BOTH_SIDES]
 
 
-class Borrowing:
+class Propagation:
     """`stated[x, y]` is the square root of the strength with which sentences say that y is one relation of x."""
 
     def __init__(self, stated: csr_array, terms: Terms) -> None:

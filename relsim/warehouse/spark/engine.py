@@ -120,7 +120,7 @@ class SparkEngine:
         step = warehouse.graph.steps.get(name)
         if step and step.sentence_map:
             self._offer(warehouse, step.sentence_map.source, prints, offered)
-            rows = self._walked(warehouse, step, self._place(name, prints))
+            rows = self._mapped(warehouse, step, self._place(name, prints))
         elif step and step.kind != "table":
             for parent in (*step.reads, "params"):
                 self._offer(warehouse, parent, prints, offered)
@@ -135,19 +135,19 @@ class SparkEngine:
     def _read(self, place: Path) -> Any:
         return self._spark.read.parquet("file://" + re.sub(r"[\[\]{}*?\\]", r"\\\g<0>", str(place)))
 
-    def _walked(self, warehouse: Warehouse, step: Step, place: Path) -> Any:
+    def _mapped(self, warehouse: Warehouse, step: Step, place: Path) -> Any:
         from pyspark import cloudpickle
 
-        walk = step.sentence_map
-        assert walk
-        schema = tasks.spark_schema(walk.schema)
+        shape = step.sentence_map
+        assert shape
+        schema = tasks.spark_schema(shape.schema)
         if (function := step.call(warehouse)) is None:
             return self._spark.createDataFrame([], schema)
-        # Written out, or a model that reads the walk twice would walk twice.
-        nodes = self._spark.table(walk.source).select(*walk.columns)
+        # Written out, or a model that reads the rows twice would run the function twice.
+        nodes = self._spark.table(shape.source).select(*shape.columns)
         nodes = nodes.repartition(self._partitions(warehouse), "parse_id").sortWithinPartitions("parse_id", "position")
         shared = self._spark.sparkContext.broadcast(cloudpickle.dumps(function.apply))
-        found = nodes.mapInArrow(partial(tasks.walk_batches, shared, walk.schema), schema)
+        found = nodes.mapInArrow(partial(tasks.map_batches, shared, shape.schema), schema)
         found.write.mode("overwrite").parquet(f"file://{place}")
         shared.unpersist()
         return self._read(place)
@@ -157,7 +157,7 @@ def _types(warehouse: Warehouse, step: Step) -> list[tuple[str, str]]:
     """The columns that DuckDB would give the step."""
     with ExitStack() as stack:
         for parent in (warehouse.graph.steps.get(name) for name in step.reads):
-            if parent and parent.kind == "stream":
+            if parent and parent.kind == "ephemeral":
                 rows = parent.sentence_map.schema.to_frame() if parent.sentence_map else parent.query
                 stack.enter_context(warehouse.temporary(parent.name, rows, kind="view"))
         return [(name, type) for name, type, *_ in warehouse.rows(f"describe {step.query}")]

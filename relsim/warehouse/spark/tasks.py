@@ -15,7 +15,7 @@ from relsim.parsing.models import ParserModel, find_model
 from relsim.parsing.workers import parse_lines
 from relsim.progress import Progress
 from relsim.readers.parsed import Parsed, Problem
-from relsim.syntax.trees import walk_whole
+from relsim.syntax.trees import apply_to_sentences
 
 _NODES_AT_ONCE = 100_000
 Task = tuple[Path, str]  # A shard's folder, and its format.
@@ -54,11 +54,11 @@ def read_shard(folder: Path) -> Parsed:
     return Parsed(*(pl.read_parquet(folder / f"{part.name}.parquet", glob=False) for part in fields(Parsed)))
 
 
-def walk_batches(pickled_walker: Any, schema: pl.Schema, batches: Iterable[Any]) -> Iterator[Any]:
-    """What a walker finds in Arrow batches of nodes, which are sorted but may end in mid-sentence."""
-    walker = pickle.loads(pickled_walker.value)
+def map_batches(pickled_function: Any, schema: pl.Schema, batches: Iterable[Any]) -> Iterator[Any]:
+    """What a function finds in Arrow batches of nodes, which are sorted but may end in mid-sentence."""
+    function = pickle.loads(pickled_function.value)
     for nodes in _whole_sentences(pl.DataFrame(batch) for batch in batches):
-        found = walk_whole(walker, nodes).select(schema.names()).cast(schema)
+        found = apply_to_sentences(function, nodes).select(schema.names()).cast(schema)
         table = found.to_arrow(compat_level=pl.CompatLevel.oldest())
         yield from table.cast(_arrow_schema(schema)).to_batches(_NODES_AT_ONCE)
 

@@ -2,7 +2,7 @@
 -- key: a_id, b_id, pattern, inverse
 -- kind: table, heavy
 -- compress: pattern
--- slice: a_id
+-- partition: a_id
 
 select a_id, b_id, pattern, inverse, cast(count(*) as integer) as n
 from discovered_subtrees

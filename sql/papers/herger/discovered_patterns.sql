@@ -2,7 +2,7 @@
 -- key: pattern
 -- kind: table, heavy
 -- compress: pattern
--- slice: pattern
+-- partition: pattern
 
 select pattern, cast(sum(n) as bigint) as n, count(*) as pairs
 from discovered_counts

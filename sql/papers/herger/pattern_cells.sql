@@ -1,4 +1,4 @@
--- The subtree patterns of asked_pairs, as cells of a feature matrix.
+-- The subtree patterns of requested_pairs, as cells of a feature matrix.
 -- key: x_id, y_id, block, feature
 -- kind: view, on demand
 -- value: LMI against the discovered pairs, and at least 0.01. A pattern that is rare there is taken to be the pair's own.
@@ -19,6 +19,6 @@ select
     greatest(shares.n * log2(shares.n / (pair_totals.n * share)), 0.01) as value,
     shares.n,
     share
-from asked_pairs
+from requested_pairs
 join shares using (a_id, b_id)
 join pair_totals using (a_id, b_id)

@@ -1,4 +1,4 @@
--- The most similar pairs of each asked pair in both spaces, as cells of a feature matrix.
+-- The most similar pairs of each requested pair in both spaces, as cells of a feature matrix.
 -- key: x_id, y_id, block, feature
 -- kind: view, on demand
 
@@ -8,7 +8,7 @@ select
     'similar_pairs' as block,
     space || ': ' || other_x.term || ', ' || other_y.term as feature,
     cast(max(overlap) as double) as value
-from asked_neighbours
+from requested_neighbours
 join terms as other_x on other_x.term_id = other_x_id
 join terms as other_y on other_y.term_id = other_y_id
 cross join params

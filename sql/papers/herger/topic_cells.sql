@@ -1,4 +1,4 @@
--- The strongest topic of each asked pair and of each of its words, as cells of a feature matrix.
+-- The strongest topic of each requested pair and of each of its words, as cells of a feature matrix.
 -- key: x_id, y_id, block
 -- kind: table, on demand
 -- value: The topic's share.
@@ -7,10 +7,10 @@ select x_id, y_id, 'pair_topic' as block, cast(topic as varchar) as feature, sha
 from strongest_topics
 where family = 'pairs'
 union all
-select asked_pairs.x_id, asked_pairs.y_id, 'topic_x', cast(topic as varchar), share
-from asked_pairs
-join strongest_topics as words on words.family = 'words' and words.x_id = asked_pairs.x_id
+select requested_pairs.x_id, requested_pairs.y_id, 'topic_x', cast(topic as varchar), share
+from requested_pairs
+join strongest_topics as words on words.family = 'words' and words.x_id = requested_pairs.x_id
 union all
-select asked_pairs.x_id, asked_pairs.y_id, 'topic_y', cast(topic as varchar), share
-from asked_pairs
-join strongest_topics as words on words.family = 'words' and words.x_id = asked_pairs.y_id
+select requested_pairs.x_id, requested_pairs.y_id, 'topic_y', cast(topic as varchar), share
+from requested_pairs
+join strongest_topics as words on words.family = 'words' and words.x_id = requested_pairs.y_id

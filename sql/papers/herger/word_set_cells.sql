@@ -1,4 +1,4 @@
--- The set algebra of each asked pair's two word sets: seven blocks for each family.
+-- The set algebra of each requested pair's two word sets: seven blocks for each family.
 -- Two features in brackets carry over to unseen words: that a set holds the other word, and how many both share.
 -- key: x_id, y_id, block, feature
 -- kind: view, on demand
@@ -6,11 +6,11 @@
 
 with sides as (
     select x_id, y_id, family, feature, value, 'x' as side, member_id = y_id as is_other
-    from asked_pairs
+    from requested_pairs
     join word_sets on term_id = x_id
     union all
     select x_id, y_id, family, feature, value, 'y', member_id = x_id
-    from asked_pairs
+    from requested_pairs
     join word_sets on term_id = y_id
 ),
 

@@ -1,2 +1,2 @@
 -- The statements about $pairs.
-select x_id, y_id, block, relation, strength, chance, denials from statements semi join query_table($pairs) using (x_id, y_id)
+select x_id, y_id, weight_set, relation, strength, probability, denials from statements semi join query_table($pairs) using (x_id, y_id)

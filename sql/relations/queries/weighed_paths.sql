@@ -1,10 +1,10 @@
--- The paths of $shown, which join $x_id and $y_id, with the chance that each states $relation.
+-- The paths of $shown, which join $x_id and $y_id, with the probability that each states $relation.
 with weighed as (
     select
         case when denied then 'not: ' else '' end || path || case when inverse = ($x_id = a_id) then ' ^-1' else '' end
             as pattern,
         any_value(n) as n,
-        case when denied then -1 else 1 end * coalesce(max(chance) filter (where reversed = (inverse = ($x_id = a_id))), 0)::double
+        case when denied then -1 else 1 end * coalesce(max(probability) filter (where reversed = (inverse = ($x_id = a_id))), 0)::double
             as weight,
         example
     from query_table($shown)

@@ -10,9 +10,9 @@ from tests.papers.herger.test_pair_models import (
 )
 from tests.support.sql import case, table
 
-ASKED = table("x_id y_id a_id b_id", (2, 1, 1, 2))
+REQUESTED = table("x_id y_id a_id b_id", (2, 1, 1, 2))
 
-test_asked_pairs = case("asked_pairs", ASKED, labelled_pairs=table("x_id y_id", (2, 1)))
+test_requested_pairs = case("requested_pairs", REQUESTED, labelled_pairs=table("x_id y_id", (2, 1)))
 
 TOTAL = table("n", (18.0,))
 
@@ -45,7 +45,7 @@ test_pattern_cells = case(
         (2, 1, "pair_patterns", "p ^-1", 4 * log2(4 * 18 / (6 * 5))),
         (2, 1, "pair_patterns", "q", 2 * log2(2 * 18 / (6 * 2))),
     ),
-    asked_pairs=ASKED,
+    requested_pairs=REQUESTED,
     learned_patterns=COUNTS,
     pair_totals=PAIR_TOTALS,
     background_patterns=BACKGROUND,
@@ -71,13 +71,13 @@ test_noun_contexts = case(
     terms=TERMS,
 )
 
-test_asked_terms = case("asked_terms", table("term_id", (1,), (2,)), asked_pairs=ASKED)
+test_requested_terms = case("requested_terms", table("term_id", (1,), (2,)), requested_pairs=REQUESTED)
 
 test_word_sets = case(
     "word_sets",
     table("term_id family feature value", (1, "contexts", "p @ b", 4), (1, "similar", "c", 7)),
     {"features_per_block": 1},
-    asked_terms=table("term_id", (1,)),
+    requested_terms=table("term_id", (1,)),
     noun_contexts=table("term_id feature lmi", (1, "p @ b", 4.0), (2, "p @ c", 1.0)),
     neighbours=table("term_id neighbour_id overlap rank", (1, 3, 7, 1), (1, 2, 6, 2), (2, 1, 6, 1)),
     terms=TERMS,
@@ -94,7 +94,7 @@ test_word_set_cells = case(
         *[("f_union", "both", 3), ("f_union", "left", 1), ("f_union", OTHER, 4), ("f_intersection", "both", 2)],
         *[("f_difference", "left", 1), ("f_difference", OTHER, 4), ("f_x_only", "left", 1), ("f_y_only", OTHER, 4)],
     ),
-    asked_pairs=ASKED,
+    requested_pairs=REQUESTED,
     word_sets=table(
         "term_id family feature value member_id",
         *[(2, "f", "left", 1.0, 7), (2, "f", "both", 2.0, 8), (1, "f", "both", 3.0, 8), (1, "f", "b", 4.0, 2)],
@@ -127,14 +127,14 @@ test_reference_features = case(
 )
 
 # The asked pair (2, 1) has p ^-1, as (3, 1) has. It is the subject of verb 9, as 1 is in (1, 3).
-ASKED_NEIGHBOURS = table(
+REQUESTED_NEIGHBOURS = table(
     "x_id y_id space other_x_id other_y_id overlap rank", (2, 1, "patterns", 3, 1, 1, 1), (2, 1, "svo", 1, 3, 1, 1)
 )
 
-test_asked_neighbours = case(
-    "asked_neighbours",
-    ASKED_NEIGHBOURS,
-    asked_pairs=ASKED,
+test_requested_neighbours = case(
+    "requested_neighbours",
+    REQUESTED_NEIGHBOURS,
+    requested_pairs=REQUESTED,
     learned_patterns=COUNTS,
     background_patterns=BACKGROUND,
     svo_counts=SVO,
@@ -151,14 +151,14 @@ test_similar_pair_cells = case(
         (2, 1, "similar_pairs", "patterns: c, a", 1),
         (2, 1, "similar_pairs", "svo: a, c", 1),
     ),
-    asked_neighbours=(ASKED_NEIGHBOURS[0], [*ASKED_NEIGHBOURS[1], (2, 1, "svo", 3, 2, 1, 21)]),
+    requested_neighbours=(REQUESTED_NEIGHBOURS[0], [*REQUESTED_NEIGHBOURS[1], (2, 1, "svo", 3, 2, 1, 21)]),
     terms=TERMS,
 )
 
 test_topic_cells = case(
     "topic_cells",
     table("block feature value", ("pair_topic", "7", 0.5), ("topic_x", "9", 0.7), ("topic_y", "8", 0.6)),
-    asked_pairs=ASKED,
+    requested_pairs=REQUESTED,
     strongest_topics=table(
         "x_id y_id family topic share", (2, 1, "pairs", 7, 0.5), (1, 1, "words", 8, 0.6), (2, 2, "words", 9, 0.7)
     ),

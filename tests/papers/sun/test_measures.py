@@ -3,13 +3,13 @@ from itertools import product
 import numpy as np
 import pytest
 
-from relsim.papers.sun.measures import SunParts
+from relsim.papers.sun.measures import SunComponents
 
 
 def parts(project, pairs, *names):
     ids = dict(project.sql("select term, term_id from terms where pos = 'NOUN'").rows())
     with project._open() as warehouse:
-        return SunParts(warehouse, *np.array([[ids[word] for word in pair] for pair in pairs]).T).frame(names)
+        return SunComponents(warehouse, *np.array([[ids[word] for word in pair] for pair in pairs]).T).frame(names)
 
 
 def test_ds_and_equation_1_equal_a_plain_computation_over_the_views(instruments):

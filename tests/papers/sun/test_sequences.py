@@ -52,8 +52,10 @@ def test_counting_and_matching_equal_plain_enumeration(corpus):
     seeds = defaultdict(set)
     for pattern, _, _, terms in found:
         seeds[pattern].add(terms)
-    meetings = sorted({(x, y, 10 * terms[0] + terms[1], "r") for _, x, y, terms in found})
-    counts = count_patterns(text, pl.DataFrame(meetings, ["x", "y", "seed", "relation"], orient="row"), min_seeds=2)
+    cooccurrences = sorted({(x, y, 10 * terms[0] + terms[1], "r") for _, x, y, terms in found})
+    counts = count_patterns(
+        text, pl.DataFrame(cooccurrences, ["x", "y", "seed", "relation"], orient="row"), min_seeds=2
+    )
     patterns = [spelled(text, row) for row in counts.iter_rows(named=True)]
     assert dict(zip(patterns, counts["seeds"], strict=True)) == {p: len(s) for p, s in seeds.items() if len(s) >= 2}
 

@@ -7,8 +7,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 
-def in_blocks(work: Callable[[slice], np.ndarray], rows: int, size: int, threads: int) -> np.ndarray:
-    """`work` on each block of `size` rows, joined. BLAS's own threads would add in an order that varies with them."""
+def in_batches(work: Callable[[slice], np.ndarray], rows: int, size: int, threads: int) -> np.ndarray:
+    """`work` on each batch of `size` rows, joined. BLAS's own threads would add in an order that varies with them."""
     with threadpool_limits(1, "blas"):
         pool = ThreadPoolExecutor(threads)
         try:

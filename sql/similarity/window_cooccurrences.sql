@@ -1,6 +1,6 @@
 -- Each two terms that stand within one window of each other. A window of 3 reaches two words to each side.
 -- key: none
--- kind: stream
+-- kind: ephemeral
 
 with mentioned as materialized (
     select parse_id, start, position, term_id from nodes where term_id is not null

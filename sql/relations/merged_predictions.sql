@@ -21,7 +21,7 @@ stated as (
     select distinct x_id, y_id, relation, true as is_stated
     from statements
     cross join relation_constants as constants
-    where chance >= constants.stated
+    where probability >= constants.stated
 )
 
 select x_id, y_id, relation, cast(1 as double) as score, 'label' as origin, not coalesce(is_stated, false) as inferred

@@ -1,4 +1,4 @@
--- The nearest reference pairs of each asked pair, in each of the two spaces.
+-- The nearest reference pairs of each requested pair, in each of the two spaces.
 -- key: x_id, y_id, space, other_x_id, other_y_id
 -- kind: view, on demand
 
@@ -12,7 +12,7 @@ with own_features as (
 
 own as (
     select x_id, y_id, space, feature_id, inverse = (x_id = a_id) as inverse
-    from asked_pairs
+    from requested_pairs
     join own_features using (a_id, b_id)
 ),
 

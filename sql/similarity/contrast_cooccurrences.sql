@@ -1,6 +1,6 @@
 -- Each two terms that stand in a pattern that antonyms favour, such as "either X or Y" (Lin et al. 2003).
 -- key: none
--- kind: stream
+-- kind: ephemeral
 
 with relevant as materialized (
     select

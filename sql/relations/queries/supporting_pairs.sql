@@ -11,11 +11,11 @@ stated as materialized (
     select x_id, y_id, max(strength) as strength
     from statements
     cross join relation_constants as constants
-    where relation = $relation and chance >= constants.stated and (x_id = $x_id or y_id = $y_id)
+    where relation = $relation and probability >= constants.stated and (x_id = $x_id or y_id = $y_id)
     group by x_id, y_id
 ),
 
-lenders as (
+supporting_pairs as (
     select x_id, y_id, 'x is similar' as link, sqrt(strength / rank) as weight
     from stated join near_x on neighbour_id = x_id where y_id = $y_id
     union all
@@ -30,7 +30,7 @@ lenders as (
 )
 
 select x_id, y_id, x.term as x, y.term as y, link
-from lenders
+from supporting_pairs
 join terms as x on x.term_id = x_id
 join terms as y on y.term_id = y_id
 order by weight desc, x_id, y_id, link
