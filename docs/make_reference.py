@@ -9,14 +9,15 @@ from typer.main import get_command
 
 from relsim import Project
 from relsim.cli import app
-from relsim.params import PARAMS
+from relsim.cli.app import SUBJECTS, heading_of
+from relsim.params import BY_SUBJECT
 from relsim.pipeline import graph
 
 PAGE = Path(__file__).with_name("reference.md")
 VIEWS = {
     "Corpus": "sentences occurrences tokens skipped_files",
     "Terms": "multiword_terms term_variants thesaurus similarities word_similarity window_similarity",
-    "Relations": "relations relation_sentences relation_changes predictions coefficients",
+    "Relations": "relations relation_sentences relation_changes predictions coefficients relation_types",
     "Taxonomy": "taxonomy partonomy review_precision",
     "Pairs": "pair_patterns pair_lmi pair_features pattern_stats pair_stats pair_similarity pair_measures pair_cosine "
     "clusters cluster_patterns cluster_sizes",
@@ -33,17 +34,24 @@ def cell(text: object) -> str:
 def leaves(command: Any, name: str) -> Iterator[tuple[str, Any]]:
     if not hasattr(command, "commands"):
         yield name, command
-    for own, each in sorted(getattr(command, "commands", {}).items()):
+    for own, each in getattr(command, "commands", {}).items():
         yield from leaves(each, f"{name} {own}")
 
 
 def commands() -> Iterator[str]:
     shared = ", ".join(f"`{name}`" for name in SHARED)
     yield f"## Commands\n\nThe options {shared} are [the same everywhere](database.md#common-options).\n"
-    for name, command in leaves(get_command(app), "relsim"):
+    listed = list(leaves(get_command(app), "relsim"))
+    for heading in SUBJECTS.values():
+        yield f"### {heading} commands\n"
+        yield from described([(name, command) for name, command in listed if heading_of(command) == heading])
+
+
+def described(commands: list[tuple[str, Any]]) -> Iterator[str]:
+    for name, command in commands:
         arguments = [p for p in command.params if p.param_type_name == "argument"]
         shown = {p: p.metavar or (p.name.upper() if p.required else f"[{p.name.upper()}]") for p in arguments}
-        yield f"### `{' '.join([name, *shown.values()])}`\n\n{command.help}\n"
+        yield f"#### `{' '.join([name, *shown.values()])}`\n\n{command.help}\n"
         for option in command.params:
             if option.opts[0] not in SHARED and option.help:
                 default = f" Default: {option.default}." if option.default and not option.required else ""
@@ -68,10 +76,12 @@ def views(project: Project) -> Iterator[str]:
 
 
 def parameters() -> Iterator[str]:
-    yield "## Parameters\n\n| Name | Default | Meaning |\n|---|---|---|"
-    for name, param in PARAMS.items():
-        choices = f" One of {', '.join(param.choices)}." if param.choices else ""
-        yield f"| `{name}` | {param.default} | {cell(param.meaning)}{choices} |"
+    yield "## Parameters\n\nThose of the two papers change none of the terms, similar words, relations or taxonomy."
+    for subject, params in BY_SUBJECT.items():
+        yield f"\n### Parameters of {subject}\n\n| Name | Default | Meaning |\n|---|---|---|"
+        for param in params:
+            choices = f" One of {', '.join(param.choices)}." if param.choices else ""
+            yield f"| `{param.name}` | {param.default} | {cell(param.meaning)}{choices} |"
 
 
 def reference(project: Project) -> str:

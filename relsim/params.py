@@ -41,23 +41,43 @@ class Param:
         return value
 
 
-PARAMS = {
-    param.name: param
-    for param in [
+BY_SUBJECT = {
+    "terms": [
         Param("min_term_count", 2, "A phrase needs this many uses to be a term, and one more per 15M tokens."),
         Param("min_term_association", 0.3, "A phrase needs this NPMI to be a term, and a compound half of it.", 0, 2),
+        Param("min_noun_length", 2, "A shorter noun is not paired unless it is labelled."),
+    ],
+    "similarity": [
         Param("min_context_count", 2, "A word's context counts if it is seen this often."),
         Param("max_words_per_context", 1000, "A context that more words share is dropped."),
         Param("contexts_per_word", 1000, "Each word keeps this many contexts, the strongest by LMI."),
         Param("neighbours_per_word", 200, "The thesaurus keeps this many neighbours of each word."),
-        Param("candidates_per_word", 50, "Each noun is paired with this many of its neighbours.", minimum=0),
+        Param("window_length", 3, "A window of 3 reaches two words to each side, and one of 6 five.", 2, 6),
+        Param(
+            "dimensions", 300, "The length of each word vector. The built-in model was trained with 300.", maximum=2000
+        ),
+        Param("similar_per_word", 50, "`similar` has this many neighbours of each term.", maximum=1000),
+    ],
+    "relations": [
+        Param("min_score", 0.75, "`relations` lists the pairs that score this or more.", 0, 1),
+        Param("teacher", "builtin", "What the model learns from. `train` sets labels.", choices=_TEACHERS),
+        Param(
+            "inverse_regularisation",
+            1.0,
+            "How closely the model follows its labels. Less makes it more cautious.",
+            1e-6,
+            1e6,
+        ),
         Param(
             "min_seed_lift",
             0.2,
             "Two frequent nouns need this many seed matches for each sentence that they would share by chance.",
             minimum=0,
         ),
-        Param("min_noun_length", 2, "A shorter noun is not paired unless it is labelled."),
+    ],
+    # The rest change none of the terms, similar words, relations or taxonomy.
+    "Herger 2014": [
+        Param("candidates_per_word", 50, "Each noun is paired with this many of its neighbours.", minimum=0),
         Param("min_pattern_tokens", 3, "The fewest tokens in a pattern, X and Y included.", 2, 8),
         Param("max_pattern_tokens", 6, "The most tokens in a pattern, X and Y included.", 2, 8),
         Param("min_pattern_count", 6, "A pattern is frequent if it is seen this often over all pairs."),
@@ -68,7 +88,14 @@ PARAMS = {
         Param("features_per_block", 20, "How many contexts, similar words and similar pairs a feature block holds."),
         Param("reference_pairs", 100, "For the similar_pairs block, a feature keeps this many pairs, the strongest."),
         Param("topics", 50, "How many LDA topics pairs have, and how many words have.", 2, 1000),
-        Param("window_length", 3, "A window of 3 reaches two words to each side, and one of 6 five.", 2, 6),
+        Param("cluster_graph", "blend", "How pairs are compared for clustering.", choices=("blend", "overlap")),
+        Param("cluster_edges", 10, "Each pair has edges to this many nearest pairs.", maximum=1000),
+        Param("cluster_min_weight", 0.0, "A lighter edge is dropped. The thesis has 10, with overlap.", minimum=0),
+        Param("cluster_strategy", "dist-log", "How Chinese Whispers weighs a neighbour.", choices=STRATEGIES),
+        Param("cluster_mutation", 0.0, "The probability that a node takes a new label in the first round.", 0, 1),
+        Param("cluster_rounds", 30, "The most rounds of Chinese Whispers."),
+    ],
+    "Sun et al. 2013": [
         Param("association", "pmi", "How a window context is weighted.", choices=("count", "pmi", "jaccard", "lmi")),
         Param("contexts_per_window", 5000, "Each term keeps this many window contexts, the strongest."),
         Param("own_seeds", 2000, "With no seed file, the bootstrap starts from this many pairs of each relation."),
@@ -77,25 +104,9 @@ PARAMS = {
         Param("new_seeds", 500, "Each round adds this many instances of each relation to the seeds.", minimum=0),
         Param("bootstrap_rounds", 2, "How many rounds the bootstrap makes.", maximum=20),
         Param("relation_words", 10, "A relation's similarity compares this many relation words of each term."),
-        Param("similar_per_word", 50, "`similar` has this many neighbours of each term.", maximum=1000),
-        Param("dimensions", 300, "The length of each kind of word vector.", maximum=2000),
-        Param("cluster_graph", "blend", "How pairs are compared for clustering.", choices=("blend", "overlap")),
-        Param("cluster_edges", 10, "Each pair has edges to this many nearest pairs.", maximum=1000),
-        Param("cluster_min_weight", 0.0, "A lighter edge is dropped. The thesis has 10, with overlap.", minimum=0),
-        Param("cluster_strategy", "dist-log", "How Chinese Whispers weighs a neighbour.", choices=STRATEGIES),
-        Param("cluster_mutation", 0.0, "The chance that a node takes a new label in the first round.", 0, 1),
-        Param("cluster_rounds", 30, "The most rounds of Chinese Whispers."),
-        Param("teacher", "builtin", "What the model learns from. `train` sets labels.", choices=_TEACHERS),
-        Param(
-            "inverse_regularisation",
-            1.0,
-            "How closely the model follows its labels. Less makes it more cautious.",
-            1e-6,
-            1e6,
-        ),
-        Param("min_score", 0.75, "`relations` lists the pairs that score this or more.", 0, 1),
-    ]
+    ],
 }
+PARAMS = {param.name: param for params in BY_SUBJECT.values() for param in params}
 
 
 def param_named(name: str) -> Param:

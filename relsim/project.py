@@ -15,7 +15,7 @@ from relsim.arguments import Pairs, PathLike, as_paths
 from relsim.corpus.store import check_corpus
 from relsim.errors import RelsimError, unknown
 from relsim.papers.herger.constants import EXPERIMENTS
-from relsim.params import PARAMS, Value
+from relsim.params import BY_SUBJECT, Value
 from relsim.pipeline import graph, refresh
 from relsim.progress import Progress
 from relsim.resources import Resources
@@ -137,11 +137,15 @@ class Project:
             return warehouse.query("summary")
 
     def params(self) -> pl.DataFrame:
-        """`name, value, default, meaning` for each parameter."""
+        """`name, value, default, meaning, subject` for each parameter."""
         with self._open() as warehouse:
             values = warehouse.params()
-        rows = [(name, str(values[name]), str(param.default), param.meaning) for name, param in PARAMS.items()]
-        return pl.DataFrame(rows, ["name", "value", "default", "meaning"], orient="row")
+        rows = [
+            (param.name, str(values[param.name]), str(param.default), param.meaning, subject)
+            for subject, params in BY_SUBJECT.items()
+            for param in params
+        ]
+        return pl.DataFrame(rows, ["name", "value", "default", "meaning", "subject"], orient="row")
 
     def set(self, name: str, value: Value) -> None:
         """Change a parameter. The steps that read it are dropped until they are built again."""

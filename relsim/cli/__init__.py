@@ -7,25 +7,11 @@ from importlib import import_module
 import typer
 
 from relsim.cli import interrupts
-from relsim.cli.app import app
+from relsim.cli.app import SUBJECTS, app
 from relsim.cli.terminal import say
 from relsim.errors import RelsimError
 
-# In the order of the help and of the reference. Importing a module registers its commands.
-SUBJECTS = (
-    "corpus",
-    "database",
-    "terms",
-    "similarity",
-    "relations",
-    "taxonomy",
-    "review",
-    "export",
-    "web",
-    "herger",
-    "sun",
-    "evaluation",
-)
+# Importing a module registers its commands.
 for subject in SUBJECTS:
     import_module(f"relsim.cli.{subject}")
 

@@ -6,16 +6,55 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 if TYPE_CHECKING:
     from relsim.project import Project
+
+# Each module of commands, with its heading in the help and in the reference.
+SUBJECTS = {
+    "corpus": "Corpus",
+    "database": "Database",
+    "terms": "Terms",
+    "similarity": "Similarity",
+    "relations": "Relations",
+    "taxonomy": "Taxonomy",
+    "review": "Review",
+    "export": "Export",
+    "web": "Report",
+    "evaluation": "Evaluation",
+    "herger": "Herger 2014",
+    "sun": "Sun et al. 2013",
+}
+
+
+def heading_of(command: Any) -> str:
+    """That of the module which defines it, or most of a group's commands."""
+    members = command.commands.values() if isinstance(command, TyperGroup) else [command]
+    modules = [member.callback.__module__.rpartition(".")[2] for member in members if member.callback]
+    return SUBJECTS[max(modules, key=modules.count)]
+
+
+class _BySubject(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        for heading in SUBJECTS.values():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), command.get_short_help_str(2 * formatter.width))
+                        for name, command in self.commands.items()
+                        if heading_of(command) == heading
+                    ]
+                )
+
 
 _PLAIN: dict[str, Any] = {
     "rich_markup_mode": None,
     "add_completion": False,
     "pretty_exceptions_enable": False,
 }
-app = typer.Typer(name="relsim", **_PLAIN)
+app = typer.Typer(name="relsim", cls=_BySubject, **_PLAIN)
 evaluate_app = typer.Typer(help="Score relsim against a gold standard.", **_PLAIN)
 export_app = typer.Typer(help="Write results to a file for other tools.", **_PLAIN)
 app.add_typer(evaluate_app, name="evaluate")
@@ -52,7 +91,7 @@ def root(
     db: Database = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Turn a text corpus into a thesaurus and typed relations. Start with: relsim run FOLDER"""
+    """Turn documents into terms, a thesaurus, typed relations and a taxonomy. Start with: relsim run FOLDER"""
     if db:
         os.environ["RELSIM_DB"] = str(db)
     if version:

@@ -47,7 +47,7 @@ def thesaurus(
     db: Database = None,
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Draw the candidate pairs from an outside thesaurus in JoBimText's form."""
+    """Draw the thesis's candidate pairs from an outside thesaurus. It does not affect `relations`."""
     if (file is None) != own:
         raise RelsimError("Name a thesaurus file, or give --own. To look a word up, use `relsim similar WORD`.")
     entries = project(db).use_thesaurus(file, encoding=encoding)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @app.command()
 def relations(
     term: Annotated[str | None, typer.Argument(help="A word. By default, the strongest of all.")] = None,
-    relation: Annotated[str | None, typer.Option(help="Only this relation, such as hypernym.")] = None,
+    relation: Annotated[str | None, typer.Option(help="Only this relation, such as is-a, part-of or sibling.")] = None,
     limit: Annotated[int, typer.Option("--limit", "-n", min=1, max=10**9, help="How many rows of each relation.")] = 15,
     db: Database = None,
     format: Format = OutputFormat.table,
@@ -98,7 +98,7 @@ def labels(
 def train(
     db: Database = None, workers: Workers = None, memory: Memory = None, format: Format = OutputFormat.table
 ) -> None:
-    """Fit the model on the labels, and score every candidate pair with it."""
+    """Fit the model on the labels, and score the relations again with it."""
     show(project(db, workers, memory).train(), format)
 
 

@@ -13,7 +13,7 @@ from relsim.cli.terminal import say
 @export_app.command("review")
 def export_review(
     path: Annotated[Path, typer.Argument(help="A name that ends in .xlsx or .csv.")],
-    relation: Annotated[str | None, typer.Option(help="Only this relation, such as hypernym.")] = None,
+    relation: Annotated[str | None, typer.Option(help="Only this relation, such as is-a, part-of or sibling.")] = None,
     limit: Annotated[int, typer.Option("--limit", "-n", min=1, max=10**6, help="How many rows.")] = 200,
     random: Annotated[bool, typer.Option("--random", help="Take a random sample, to measure precision.")] = False,
     db: Database = None,

@@ -33,7 +33,7 @@ def similar(
 
 @app.command()
 def senses(word: str, pos: PartOfSpeech = None, db: Database = None, format: Format = OutputFormat.table) -> None:
-    """Cluster a word's neighbours into its senses."""
+    """Cluster a word's neighbours into its senses. They are those of `similar --measure overlap`."""
     import polars as pl
 
     rows = project(db).senses(word, pos=pos)

@@ -2,7 +2,7 @@
 -- key: x, y
 -- kind: view
 -- remember: earlier_relations
--- score: The chance that it is right. A pair that the user labelled has 1.
+-- score: How sure relsim is, and 1 for the user's label. The head rule's 0.88 and 0.97 are fixed values, not estimates.
 -- origin: "label" or "model".
 -- inferred: Whether no sentence states it. `relsim explain` says what it follows from.
 

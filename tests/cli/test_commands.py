@@ -95,3 +95,10 @@ def test_quick_commands_import_nothing_heavy(built_farm, command, heavy):
     log = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "typer" in imported and not imported & set(heavy.split())
+
+
+def test_the_help_groups_the_commands_by_subject(relsim):
+    sections = [section.split() for section in relsim("--help").stdout.split("\n\n")]
+    assert {("Corpus:", "run"), ("Taxonomy:", "tree"), ("Export:", "export")} <= {
+        tuple(words[:2]) for words in sections
+    }

@@ -8,6 +8,7 @@ import pytest
 import sqlglot
 from sqlglot import exp
 
+from relsim.params import BY_SUBJECT
 from relsim.pipeline import graph
 from relsim.warehouse.files import PACKAGE, SQL, sql_files
 from relsim.warehouse.steps import load_models
@@ -82,3 +83,8 @@ def test_every_model_is_held_to_rows_computed_by_hand():
     for file in (ROOT / "tests").rglob("test_*models.py"):
         importlib.import_module(".".join(file.relative_to(ROOT).with_suffix("").parts))
     assert {model.name for model in load_models()} == CHECKED
+
+
+def test_just_the_papers_parameters_leave_the_main_results_alone():
+    read = {name for step in graph().needed_for(["taxonomy", "similarities", "thesaurus"]) for name in step.params}
+    assert read == {param.name for subject in ("terms", "similarity", "relations") for param in BY_SUBJECT[subject]}
