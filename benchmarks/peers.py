@@ -86,10 +86,10 @@ def pattern_extraction(database: Path, sentences: int = 500) -> tuple[float, flo
         short = warehouse.frame("select parse_id from nodes group by all having count(*) <= 25 order by all")
         ids = pl.Series("parse_id", random.Random(0).sample(short["parse_id"].to_list(), sentences))
         nodes = pl.concat(map_sentences(warehouse, ids, lambda rows: rows, "nodes", step.sentence_map.columns))
-        walker, pairs = step.call(warehouse).apply, set(warehouse.table("discovered_pairs").rows())
-    walker(nodes)  # Loads the compiled code.
+        search, pairs = step.call(warehouse).apply, set(warehouse.table("discovered_pairs").rows())
+    search(nodes)  # Loads the compiled code.
     started = time.perf_counter()
-    ours = walker(nodes)
+    ours = search(nodes)
     middle, theirs = time.perf_counter(), Counter()
     for rows in nodes.partition_by("parse_id"):
         theirs += brute_force([Token(*row) for row in rows["word", "pos", "head", "dep", "term_id"].rows()], pairs)

@@ -1,6 +1,7 @@
 """Every parameter, once. Each is a column of the one-row `params` table, which the SQL models join."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from relsim.errors import RelsimError, unknown
@@ -114,3 +115,8 @@ def param_named(name: str) -> Param:
     if key not in PARAMS:
         raise unknown("parameter", name, PARAMS)
     return PARAMS[key]
+
+
+def check_together(values: Mapping[str, Value]) -> None:
+    if int(values["min_pattern_tokens"]) > int(values["max_pattern_tokens"]):
+        raise RelsimError("min_pattern_tokens may not exceed max_pattern_tokens. Change the other one first.")

@@ -90,7 +90,7 @@ class Project:
         from relsim.terms.lists import read_lists, store_lists
 
         # A bad file should fail before any database is touched.
-        own_seeds, lists = read_own_seeds(seeds, encoding), read_lists(encoding, terms, stop)
+        own_seeds, lists = read_own_seeds(seeds, encoding, self._progress), read_lists(encoding, terms, stop)
         request = ingest.plan(
             as_paths(paths),
             self.path,
@@ -280,8 +280,15 @@ class Project:
         from relsim.relations.seeds import read_own_seeds, store_seeds
 
         with self._open(write=file is not None) as warehouse:
-            store_seeds(warehouse, read_own_seeds(file, encoding))
+            store_seeds(warehouse, read_own_seeds(file, encoding, self._progress))
             return warehouse.table("seeds").drop("source")
+
+    def clear_seeds(self) -> None:
+        """Go back to the shipped seeds, and so to the built-in model if the language has one."""
+        from relsim.relations.seeds import restore_default_seeds
+
+        with self._open(write=True) as warehouse:
+            restore_default_seeds(warehouse)
 
     # Taxonomy
 
@@ -409,10 +416,10 @@ class Project:
         """A sparse matrix of these feature blocks, with a row for each of `pairs`, or of `pair_features`."""
         from relsim.papers.herger.blocks import cell_models, named_blocks
         from relsim.papers.herger.matrix import exported_matrix
-        from relsim.readers.pairs import as_pairs
+        from relsim.readers.pairs import as_pairs, in_stored_order
 
         chosen = named_blocks(blocks)
-        given = None if pairs is None else as_pairs(pairs, encoding, labelled=False)
+        given = None if pairs is None else in_stored_order(as_pairs(pairs, encoding, labelled=False))
         with self._reading_for(*cell_models(chosen), also=["pair_features"] if given is None else []) as warehouse:
             matrix = exported_matrix(warehouse, given, chosen, min_pairs, self._progress)
         return matrix.binary() if binary else matrix

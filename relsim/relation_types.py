@@ -32,7 +32,7 @@ TYPES = {
     for each in (
         RelationType(
             HYPERNYM,
-            ("is-a", "kind-of", "hyper", "instance-hypernym"),
+            ("is-a", "kind-of", "is-a-kind-of", "bt", "hyper", "instance-hypernym"),
             inverse=HYPONYM,
             wording="{x} is a kind of {y}",
             heading="Is a kind of",
@@ -40,7 +40,7 @@ TYPES = {
         ),
         RelationType(
             HYPONYM,
-            ("hypo", "instance-hyponym"),
+            ("nt", "hypo", "instance-hyponym"),
             inverse=HYPERNYM,
             wording="{y} is a kind of {x}",
             heading="Kinds",
@@ -49,7 +49,7 @@ TYPES = {
         ),
         RelationType(
             MERONYM,
-            ("has-part", "mero", "part-meronym", "member-meronym", "substance-meronym"),
+            ("has-part", "ntp", "mero", "part-meronym", "member-meronym", "substance-meronym"),
             inverse=HOLONYM,
             wording="{x} has the part {y}",
             heading="Parts",
@@ -57,7 +57,7 @@ TYPES = {
         ),
         RelationType(
             HOLONYM,
-            ("part-of", "holo", "part-holonym", "member-holonym", "substance-holonym"),
+            ("part-of", "is-part-of", "btp", "holo", "part-holonym", "member-holonym", "substance-holonym"),
             inverse=MERONYM,
             wording="{x} is part of {y}",
             heading="Is part of",
@@ -89,7 +89,7 @@ STORED_AS = {each.name: each.inverse for each in TYPES.values() if each.inverse 
 def relation_name(text: str) -> str:
     """The relation that a user means. Any name that is not in NAMES is a class of the user's own."""
     name = unicodedata.normalize("NFKC", text).lower().rstrip(".!")
-    return NAMES.get(re.sub("[ _]", "-", name), name)
+    return NAMES.get(re.sub("[ _‐–]", "-", name), name)
 
 
 def as_stored(x: str, y: str, relation: str) -> tuple[str, str, str]:

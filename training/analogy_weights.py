@@ -30,17 +30,14 @@ from training.wordnet import FILES, WordNet
 CHOICES = 4
 MIN_COUNT = 100
 POINTERS = ("@", "~", "@i", "!", "&", "%p", "#p", "%m", "#m", "%s", "#s", "*", ">", ";c")
-FAMILIAR = """select x, y from window_contexts
-    join terms as own using (term_id) join terms as other on other.term_id = other_id
-    join listed on x = own.term and y = other.term
-    where window_contexts.n >= 3 and window_contexts.n * (select sum(n) from terms) > 8 * own.n * other.n"""
+FAMILIAR = Path(__file__).with_name("familiar_pairs.sql").read_text(encoding="utf-8")
 Pair = tuple[str, str]
 
 
 def related_pairs(warehouse: Warehouse, folder: Path) -> dict[tuple[str, ...], list[Pair]]:
     """Pairs of common words in their first senses, by part of speech, relation, and the fields of the two."""
     groups = defaultdict(list)
-    known = set(warehouse.frame("select lower(term) from terms where n >= $n", n=MIN_COUNT).to_series())
+    known = set(warehouse.table("terms").filter(pl.col("n") >= MIN_COUNT)["term"].str.to_lowercase())
     for pos in FILES:
         net = WordNet(folder, pos)
         for word in sorted(known):
@@ -61,21 +58,21 @@ def related_pairs(warehouse: Warehouse, folder: Path) -> dict[tuple[str, ...], l
 
 def make_questions(groups: dict[tuple[str, ...], list[Pair]], count: int) -> pl.DataFrame:
     """Rows as `read_analogies` gives them. The first choice is the right one."""
-    chance = random.Random(0)
+    draw = random.Random(0)
     by_relation = defaultdict(list)
     for key in groups:
         by_relation[key[:2]].append(key)
 
     def any_pair(relation: tuple[str, ...]) -> Pair:
-        return chance.choice(groups[chance.choice(by_relation[relation])])
+        return draw.choice(groups[draw.choice(by_relation[relation])])
 
     rows: list[tuple[int, int, str, str]] = []
     while (question := len(rows) // (CHOICES + 1)) < count:
-        own, *others = chance.sample(list(by_relation), len(by_relation))
-        others.sort(key=lambda other: other[0] != own[0] and chance.random() < 0.9)  # Mostly of one part of speech.
+        own, *others = draw.sample(list(by_relation), len(by_relation))
+        others.sort(key=lambda other: other[0] != own[0] and draw.random() < 0.9)  # Mostly of one part of speech.
         listed = [any_pair(relation) for relation in [own, own, *others[: CHOICES - 1]]]
         if question % 2:
-            stem, answer, one, two = chance.sample(groups[chance.choice(by_relation[own])], 4)
+            stem, answer, one, two = draw.sample(groups[draw.choice(by_relation[own])], 4)
             listed[:4] = stem, answer, (one[0], two[0]), (one[1], two[1])
         if len({word for pair in listed for word in pair}) == 2 * len(listed):
             rows += [(question, choice, *pair) for choice, pair in enumerate(listed, STEM)]

@@ -33,6 +33,7 @@ from relsim.relations.steps import EVIDENCE
 from relsim.relations.train import as_coefficients
 from relsim.warehouse.build import with_overrides
 from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.files import literal
 from training.wordnet_labels import WordNetLabeller
 
 # Users' corpora are smaller, so the network also learns from runs of this many sentences, by size.
@@ -57,8 +58,8 @@ def opened(database: Path) -> Iterator[Warehouse]:
 def small_databases(database: Path, folder: Path) -> list[Path]:
     """Small databases that each hold one run of the large one's sentences."""
     paths = []
-    with duckdb.connect(database, read_only=True) as full:
-        (last,) = full.sql("select max(parse_id) from stored_sentences").fetchall()[0]
+    with Project(database)._open() as warehouse:
+        last = warehouse.query("last_parse").item()
     for number, size in enumerate(SAMPLE_SIZES):
         paths.append(path := folder / f"sample{number}.duckdb")
         if path.exists():
@@ -67,13 +68,9 @@ def small_databases(database: Path, folder: Path) -> list[Path]:
             pass
         first = last * (2 * number + 1) // (2 * len(SAMPLE_SIZES))
         with duckdb.connect(path) as small:
-            small.execute(f"attach '{database}' as whole (read_only)")
-            for table in ("stored_sentences", "stored_tokens"):
-                small.execute(
-                    f"insert into {table} from whole.{table} where parse_id between ? and ?", [first, first + size]
-                )
-            small.execute("insert into forms from whole.forms semi join stored_tokens using (form_id)")
-            small.execute("insert into sources from whole.sources; insert into settings from whole.settings")
+            small.execute(f"attach {literal(str(database))} as whole (read_only)")
+            small.execute("set variable first = ?", [first]).execute("set variable last = ?", [first + size])
+            small.execute(Path(__file__).with_name("copy_sentences.sql").read_text(encoding="utf-8"))
     return paths
 
 
@@ -82,7 +79,11 @@ def sampled(pairs: pl.DataFrame, size: int) -> pl.DataFrame:
 
 
 def nouns_of(warehouse: Warehouse, labeller: WordNetLabeller) -> pl.DataFrame:
-    nouns = warehouse.frame("select term_id, term, n from terms semi join common_nouns using (term_id) order by all")
+    nouns = (
+        warehouse.table("terms", "term_id", "term", "n")
+        .join(warehouse.table("common_nouns"), on="term_id")
+        .sort("term_id")
+    )
     return nouns.filter(pl.Series(map(labeller.may_use, nouns["term"])))
 
 
@@ -103,7 +104,7 @@ def weighted(examples: pl.DataFrame, weights: dict[str, float]) -> pl.DataFrame:
 
 
 def learn_paths(warehouse: Warehouse, labeller: WordNetLabeller) -> pl.DataFrame:
-    pairs = warehouse.frame("select distinct a_id as x_id, b_id as y_id from path_counts")
+    pairs = warehouse.table("path_counts", "a_id", "b_id").unique().select(x_id="a_id", y_id="b_id")
     both = pl.concat([pairs, pairs.select(x_id="y_id", y_id="x_id")])
     nouns = nouns_of(warehouse, labeller)
     examples = labelled(both, nouns, labeller, len(both))
@@ -123,9 +124,7 @@ def examples_of(warehouse: Warehouse, labeller: WordNetLabeller, paths: pl.DataF
         "statements",
         coefficients=as_coefficients(paths.with_columns(block=pl.lit(BUILTIN_PATHS))),
     ):
-        stated = warehouse.frame(
-            "select x_id, y_id, relation from statements where probability >= $least", least=STATED
-        )
+        stated = warehouse.table("statements", *PAIR, "relation", "probability").filter(pl.col("probability") >= STATED)
         suggested = [
             labelled(rows.select(PAIR), nouns, labeller, STATED_PAIRS // 3)
             for rows in stated.sort("relation").partition_by("relation")
@@ -151,7 +150,7 @@ def examples_of(warehouse: Warehouse, labeller: WordNetLabeller, paths: pl.DataF
             ]
         )
         rows = rows.join(
-            warehouse.frame("select term_id as x_id, head_id as y_id from term_heads"), on=PAIR, how="anti"
+            warehouse.table("term_heads").select(x_id="term_id", y_id="head_id"), on=PAIR, how="anti"
         ).sort(*PAIR, "is_question")
         evidence = Evidence(PathRequest.of(warehouse, rows), CHANNELS)
     parts = [

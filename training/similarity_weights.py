@@ -35,13 +35,13 @@ LOOSE_TIES = (";c", "-c", "*", ">")  # Topic and member of a topic, entailment, 
 
 
 def graded_pairs(warehouse: Warehouse, folder: Path) -> pl.DataFrame:
-    chance = random.Random(0)
+    draw = random.Random(0)
     rows = []
     for pos in FILES:
         net = WordNet(folder, pos)
-        terms = warehouse.rows("select term, term_id from terms where pos = $pos and n >= $n", pos=pos, n=MIN_COUNT)
+        terms = warehouse.table("terms", pos=pos).filter(pl.col("n") >= MIN_COUNT).select("term", "term_id").rows()
         ids = {term: term_id for term, term_id in sorted(terms) if net.senses[term]}
-        for word in chance.sample(list(ids), min(TARGETS[pos], len(ids))):
+        for word in draw.sample(list(ids), min(TARGETS[pos], len(ids))):
             own = set(net.senses[word][:2])
             above = net.step(own, (*HYPERNYM, "&"))
             levels = [
@@ -49,13 +49,13 @@ def graded_pairs(warehouse: Warehouse, folder: Path) -> pl.DataFrame:
                 net.words(above | net.step(own, HYPONYM), 1),
                 net.words(net.step(above, (*HYPONYM, "&")), 1),
                 net.words(net.step(own, (*MERONYM, *HOLONYM, *LOOSE_TIES)), 2),
-                set(chance.sample(list(ids), PER_LEVEL)),
+                set(draw.sample(list(ids), PER_LEVEL)),
             ]
             antonyms = net.words(net.step(own, ("!",)), 2)
             taken = {word} | antonyms
             for rank, members in enumerate(levels):
                 chosen = sorted((members - taken) & set(ids))
-                chosen = chance.sample(chosen, min(PER_LEVEL, len(chosen)))
+                chosen = draw.sample(chosen, min(PER_LEVEL, len(chosen)))
                 chosen += sorted(antonyms & set(ids))[:PER_LEVEL] if rank == 3 else []
                 rows += [(ids[word], ids[other], -rank, pos) for other in chosen]
                 taken |= members
@@ -75,15 +75,13 @@ def roget_pairs(warehouse: Warehouse, path: Path) -> pl.DataFrame:
 def main(database: Path, wordnet: Path, roget: Path) -> None:
     with open_warehouse(database, graph(), Resources(), write=True) as warehouse:
         refresh(warehouse, NEEDS, TerminalProgress())
-        supervision = [graded_pairs(warehouse, wordnet), roget_pairs(warehouse, roget)]
-        pairs = pl.concat(supervision)
+        graded = [graded_pairs(warehouse, wordnet), roget_pairs(warehouse, roget)]
+        pairs = pl.concat(graded)
         components = SunComponents(warehouse, pairs["x_id"].to_numpy(), pairs["y_id"].to_numpy())
         values = components.frame(dict.fromkeys(DEFAULT_COMPONENTS + FUSE_COMPONENTS))
     # Pairs of different words are compared too, so that scores mean the same for every word.
-    chance = np.random.default_rng(0)
-    groups = np.concatenate(
-        [2 * chance.integers(len(rows) // 10, size=len(rows)) + i for i, rows in enumerate(supervision)]
-    )
+    draw = np.random.default_rng(0)
+    groups = np.concatenate([2 * draw.integers(len(rows) // 10, size=len(rows)) + i for i, rows in enumerate(graded)])
     levels = pairs["level"].to_numpy()
     in_class = pairs["pos"].to_numpy()[:, None] == np.array(list(FILES), object)
     for file, names in ((WEIGHTS_FILE, DEFAULT_COMPONENTS), (FUSE_WEIGHTS_FILE, FUSE_COMPONENTS)):

@@ -75,7 +75,7 @@ class WordNetLabeller:
         net, draw = self._net, random.Random(0)
         terms = {_key(term): term for term in counts}
         words = sorted(counts)
-        chances = list(accumulate(counts[word] ** 0.75 for word in words))
+        weights = list(accumulate(counts[word] ** 0.75 for word in words))
 
         def some(offsets: set[str], senses: int, count: int) -> list[str]:
             known = sorted(terms[word] for word in net.words(offsets, senses) if word in terms)
@@ -92,7 +92,7 @@ class WordNetLabeller:
                 *some(self._view(x)[4], 4, 8),
                 *some(siblings, 1, 5),
             ]
-            for y in [*related, *draw.choices(words, cum_weights=chances, k=len(related) // 2 + 2)]:
+            for y in [*related, *draw.choices(words, cum_weights=weights, k=len(related) // 2 + 2)]:
                 if y != x and (relation := self.relation(x, y)):
                     yield x, y, relation
 

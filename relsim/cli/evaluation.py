@@ -28,7 +28,7 @@ def evaluate_relations(
     ] = None,
     multiclass: Annotated[
         bool | None,
-        typer.Option("--multiclass/--one-against-rest", help="Pick one relation, or judge each on its own."),
+        typer.Option("--multiclass/--one-against-rest", help="Pick one relation, or decide each on its own."),
     ] = None,
     subset: Annotated[
         str | None, typer.Option(help="The pairs to use: all, related, or seen (with a pattern).")

@@ -105,11 +105,16 @@ def train(
 @app.command()
 def seeds(
     file: Annotated[Path | None, typer.Argument(help="Rows of relation and pattern, to use from now on.")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Forget your own seeds.")] = False,
     db: Database = None,
     encoding: Encoding = "utf-8",
     format: Format = OutputFormat.table,
 ) -> None:
     """List the seed patterns, or replace them with those of a file."""
+    if clear and file:
+        raise RelsimError("Give a file or --clear, not both. A file replaces your earlier seeds.")
+    if clear:
+        project(db).clear_seeds()
     show(project(db).seeds(file, encoding=encoding), format)
-    if file:
-        say("`relsim build` learns from them.")
+    if file or clear:
+        say("`relsim build` brings the relations up to date.")

@@ -46,14 +46,14 @@ def sample_judgements(entries: pl.DataFrame, targets: int, seed: int = 0) -> pl.
 
     Two words' level is the deepest category that holds both: 3, 4 or 5, then 6 for synonyms, and 0 above 3.
     """
-    chance = random.Random(seed)
+    draw = random.Random(seed)
     term_ids = entries["term_id"].to_numpy()
     categories = [entries.select(pl.struct(LEVELS[:depth]).rank("dense")).to_series().to_numpy() for depth in (3, 4, 5)]
     are_synonyms = entries["synonyms"].to_numpy()
     words = np.unique(term_ids)
     rows: list[tuple[int, int, int]] = []
     found = 0
-    for target in chance.sample(words.tolist(), len(words)):
+    for target in draw.sample(words.tolist(), len(words)):
         is_own = term_ids == target
         shared = [np.isin(category, category[is_own]) for category in categories]
         shared.append(np.isin(categories[-1], categories[-1][is_own & are_synonyms]))
@@ -63,7 +63,7 @@ def sample_judgements(entries: pl.DataFrame, targets: int, seed: int = 0) -> pl.
         others = {level: words[(levels == level) & (words != target)].tolist() for level in (0, 3, 4, 5, _SYNONYMS)}
         if sum(map(bool, others.values())) >= 3 and (others[5] or others[_SYNONYMS]):
             for level, members in others.items():
-                rows += [(target, word, level) for word in chance.sample(members, min(len(members), _WORDS_PER_LEVEL))]
+                rows += [(target, word, level) for word in draw.sample(members, min(len(members), _WORDS_PER_LEVEL))]
             if (found := found + 1) == targets:
                 break
     if found < FOLDS:

@@ -24,14 +24,14 @@ class Grammar:
 
     negations: Words = ()
     cancel_negation: Words = ()  # After a negation, as in "not only".
-    doubts: Words = ()
+    doubts: Words = ()  # Like a negation, these keep a clause from stating anything.
     copulas: Words = ()  # Lemmas.
     possessives: Words = ()  # They stay inside a term: "Ohm's law".
     others: Words = ()  # "Cats and other pets" names the items before it as examples.
     preposition_openers: Words = ()  # The first of a preposition's two words. Below, the two are joined by "_".
     example_prepositions: Words = ()
     list_prepositions: Words = ()  # A path between two items of a list keeps these.
-    genitive_prepositions: Words = ()
+    genitive_prepositions: Words = ()  # These give the noun above them the mark "of".
     plural_endings: Words = ()
     singulars: Rules = ()  # Tried in turn on a listed term's word that the corpus lacks.
     contrasts: Sequence[Words] = ()  # The words before and between two antonyms, as in "either X or Y".
@@ -42,7 +42,7 @@ class Grammar:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReaderWords:
     """Words that the readers need before a file's language is known. Those of all languages apply together."""
 
     page_words: Words = ()  # As in "page 3 of 9".
@@ -56,10 +56,10 @@ class Reading:
 class Language:
     code: str
     grammar: Grammar
-    reading: Reading
+    readers: ReaderWords
     spacy_model: str | None = None
     script: str | None = None  # A Unicode script that gives the language away in a file that is parsed already.
-    adds_to_grammar_of: str | None = None
+    adds_to_grammar_of: str | None = None  # A language whose function words apply too. Without it, no other's do.
     general_words: Words = ()  # Too general to be part of a term.
     vague_nouns: Words = ()  # Too vague to stand in a relation.
     plurals: Rules = ()  # The first that matches a noun gives its regular plural.
@@ -78,7 +78,7 @@ def language(code: str | None) -> Language:
         for name, words in _entries(base)["grammar"].items():
             own = grammar.get(name, type(words)())
             grammar[name] = words | own if isinstance(words, dict) else words + own
-    return Language(code, Grammar(**grammar), Reading(**entries.pop("reading", {})), **entries)
+    return Language(code, Grammar(**grammar), ReaderWords(**entries.pop("readers", {})), **entries)
 
 
 def _entries(code: str) -> dict[str, Any]:
@@ -92,9 +92,9 @@ def languages() -> list[Language]:
 
 
 @cache
-def reading_words() -> Reading:
-    own = [vars(each.reading) for each in languages()]
-    return Reading(**{name: [word for each in own for word in each[name]] for name in own[0]})
+def reader_words() -> ReaderWords:
+    own = [vars(each.readers) for each in languages()]
+    return ReaderWords(**{name: [word for each in own for word in each[name]] for name in own[0]})
 
 
 @cache

@@ -54,13 +54,13 @@ class ChineseWhispers(ClusterMixin, BaseEstimator):
         unsettled = np.ones(size, np.bool_)
         self.n_iter_ = 0
         while self.n_iter_ < self.max_iter:
-            chance = self.mutation * max(0, 1 - 2 * self.n_iter_ / self.max_iter)
-            if not (chance or unsettled.any()):
+            mutation = self.mutation * max(0, 1 - 2 * self.n_iter_ / self.max_iter)
+            if not (mutation or unsettled.any()):
                 break
             _whisper(starts, neighbours, weights, random.permutation(size), labels, unsettled)
             self.n_iter_ += 1
-            if chance:
-                mutants = random.random(size) < chance
+            if mutation:
+                mutants = random.random(size) < mutation
                 labels[mutants] = size + np.arange(mutants.sum())
                 labels = np.unique(labels, return_inverse=True)[1].astype(np.int32)
                 unsettled[:] = True

@@ -1,1 +1,1 @@
-"""Reading files, one module a format. A reader of documents gives rows as `wrapping` describes them."""
+"""ReaderWords files, one module a format. A reader of documents gives rows as `wrapping` describes them."""

@@ -1,4 +1,4 @@
-"""Parting lines into cells. Every CSV and TSV file goes through here, be it a corpus or a user's table."""
+"""Parting lines into cells. A corpus in CSV and every table that a user may have typed go through here."""
 
 import csv
 from collections import Counter, deque
@@ -7,7 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 MAX_TITLE_ROWS = 20
-_SEPARATORS = "\t;,|"
+# The first wins a tie. A header with none is CSV's, and a tab between cells beats a comma inside one.
+_HEADER_SEPARATORS, _SEPARATORS = ",;\t|", "\t;,|"
 _MAX_TYPED_LINES = 50  # Of one cell.
 
 
@@ -24,19 +25,23 @@ class OpenQuote(Exception):
 def separator_of(lines: Sequence[str], is_header: Callable[[list[str]], object] = lambda cells: False) -> str:
     """That of the header if there is one, or else the first that most lines have, or else the one that most have."""
     for line in lines[:MAX_TITLE_ROWS]:
-        if is_header(unquoted(line.split(own := max(_SEPARATORS, key=line.count)))):
+        if is_header(cells_of(line, own := max(_HEADER_SEPARATORS, key=line.count))):
             return own
     uses = {separator: sum(separator in line for line in lines) for separator in _SEPARATORS}
     return next((each for each in _SEPARATORS if uses[each] > len(lines) / 2), max(uses, key=uses.__getitem__))
 
 
-def unquoted(cells: list[str]) -> list[str]:
+def cells_of(line: str, separator: str) -> list[str]:
+    """Of a line that stands alone, without the spaces around them."""
+    return _unquoted(_quoted_cells(iter([line]), separator, is_typed=True) or [""])
+
+
+def _unquoted(cells: list[str]) -> list[str]:
     return [cell.strip().strip('"') for cell in cells]
 
 
 def usual_width(lines: Iterable[str], separator: str) -> int:
-    whole = (line for line in lines if not line.count('"') % 2)
-    widths = Counter(map(len, csv.reader(whole, delimiter=separator, skipinitialspace=True)))
+    widths = Counter(len(cells_of(line, separator)) for line in lines if not line.count('"') % 2)
     return max(widths, key=widths.__getitem__, default=0)
 
 
@@ -61,7 +66,7 @@ def delimited_rows(lines: Iterable[tuple[int, str]], separator: str, typed_width
             quoted = _quoted_cells(islice(take(), _MAX_TYPED_LINES if is_typed else None), separator, is_typed)
             if typed_width is not None and not _is_one_row([line for _, line in taken], quoted, separator, typed_width):
                 waiting.extendleft(reversed(taken[1:]))
-                quoted = unquoted(cells)
+                quoted = _unquoted(cells)
             if quoted is None and len(taken) > 1:
                 raise OpenQuote(number)
             cells = quoted or cells

@@ -89,7 +89,7 @@ def _format(path: Path, encoding: str, text_column: str | None) -> str:
     if format := _BY_SUFFIX.get(inner_suffix(path)):
         return format
     lines: list[str] = []
-    # Reading it in earnest will say what is wrong.
+    # ReaderWords it in earnest will say what is wrong.
     with suppress(RelsimError), open_text(path, encoding) as file:
         lines.extend(line for _, line in islice(file.lines(5000), 60))
     rows = [line.rstrip("\n") for line in lines if not _NOT_A_ROW.fullmatch(line)]

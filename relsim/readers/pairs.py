@@ -38,6 +38,11 @@ def likely_slip(relation: str, known: Iterable[str], cutoff: float = 0.85) -> st
     return None if relation in known else next(iter(get_close_matches(relation, known, n=1, cutoff=cutoff)), None)
 
 
+def note_slip(relation: str, place: str, progress: Progress) -> None:
+    if close := likely_slip(relation, NAMES):
+        progress.note(f"{place}: {relation!r} becomes a class of your own. Did you mean {close!r}?")
+
+
 def read_pairs(path: Path, encoding: str = "utf-8", *, labelled: bool) -> pl.DataFrame:
     """Every pair of the file in order: `x, y, relation, x_pos, y_pos, line`."""
     return pairs_of_rows(read_rows(path, encoding), path, labelled=labelled)

@@ -7,7 +7,7 @@ from contextlib import closing
 from statistics import median
 from typing import Any
 
-from relsim.languages import reading_words
+from relsim.languages import reader_words
 from relsim.readers.files import CorpusFile, Unreadable, read_bytes
 from relsim.readers.wrapping import Line, unwrapped
 
@@ -58,9 +58,7 @@ def _without_margins(pages: list[list[str]]) -> Iterator[list[str]]:
         filled = [at for at, line in enumerate(page) if line]
         return filled[:_MARGIN_LINES] + filled[-_MARGIN_LINES:] if len(filled) > _MARGIN_LINES else []
 
-    page_word, count_word = (
-        "|".join(words) for words in (reading_words().page_words, reading_words().page_count_words)
-    )
+    page_word, count_word = ("|".join(words) for words in (reader_words().page_words, reader_words().page_count_words))
     page_number = re.compile(rf"(?i)\W*(({page_word}) )?#( ({count_word}|/) #)?\W*")
     uses = Counter(line for page in pages for line in {shape(page[at]) for at in edges(page)})
     running = {line for line, n in uses.items() if n >= max(2, len(pages) / 3) and not line.endswith((".", "。"))}

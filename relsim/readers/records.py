@@ -7,7 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from relsim.errors import RelsimError
-from relsim.readers.delimited import MAX_TITLE_ROWS, OpenQuote, Row, delimited_rows, separator_of, unquoted
+from relsim.readers.delimited import MAX_TITLE_ROWS, OpenQuote, Row, cells_of, delimited_rows, separator_of
 from relsim.readers.files import MAX_DOCUMENT, CorpusFile, TextFile, Unreadable
 from relsim.readers.wrapping import Line, unwrapped
 
@@ -62,7 +62,7 @@ def csv_lines(file: TextFile, wanted: str | None) -> Iterator[Line]:
     top = list(islice(lines, MAX_TITLE_ROWS))
     separator = separator_of([line for _, line in top], lambda names: _column_among(names, wanted))
     for at, (_, line) in enumerate(top, 1):
-        if column := _column_among(names := unquoted(line.split(separator)), wanted):
+        if column := _column_among(names := cells_of(line, separator), wanted):
             yield from _texts(file.path, delimited_rows(chain(top[at:], lines), separator), names, names.index(column))
             return
     raise _no_column(file.path, [line.strip() for _, line in top[:1]], wanted)

@@ -6,6 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from relsim.errors import RelsimError
+from relsim.languages import languages
 from relsim.readers.pairs import RELATION_HEADERS
 from relsim.readers.tables import find_header, read_rows, without_title
 from relsim.relation_types import as_stored, relation_name
@@ -18,6 +19,7 @@ def read_seeds(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
     rows = read_rows(path, encoding)
     start, columns = find_header(rows, {"relation": RELATION_HEADERS, "pattern": {"pattern"}}, {"relation", "pattern"})
     seeds: dict[str, tuple[str, int]] = {}
+    clitics = "|".join(re.escape(word) for each in languages() for word in each.grammar.possessives)
     in_one_cell = columns and (columns["relation"] > 0 or any(rows[start - 1].cells[2:]))
     for line, cells, separator in rows[start:] if columns else without_title(rows):
         if in_one_cell:
@@ -26,7 +28,7 @@ def read_seeds(path: Path, encoding: str = "utf-8") -> pl.DataFrame:
             # A bare comma or a space in the pattern has split it.
             relation, text = cells[0], separator.join(cells[1:]).rstrip(separator)
         # People write "X's Y" and "X, Y", but the clitic and the comma are tokens of their own.
-        words = re.sub(r"(['’]s\b|[,;:()])", r" \1 ", text).lower().split()
+        words = re.sub(rf"((?:{clitics})\b|[,;:()])", r" \1 ", text).lower().split()
         if not relation or words.count("x") != 1 or words.count("y") != 1 or len(words) > MAX_SEED_WORDS:
             raise RelsimError(
                 f"{path}:{line} needs a relation, and a pattern of at most {MAX_SEED_WORDS} words with one X "

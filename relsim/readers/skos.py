@@ -1,4 +1,4 @@
-"""Reading a SKOS vocabulary as terms and labelled pairs."""
+"""ReaderWords a SKOS vocabulary as terms and labelled pairs."""
 
 from collections import defaultdict
 from pathlib import Path

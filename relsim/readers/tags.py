@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from relsim.languages import reading_words
+from relsim.languages import reader_words
 
 _BY_TAG = {
     "NOUN": r"NNS?|N",
@@ -30,7 +30,7 @@ def universal_pos(coarse: pl.Expr, tag: pl.Expr, lemma: pl.Expr) -> pl.Expr:
     choice = (
         pl.when(coarse.is_in([*_BY_TAG, "X"]))
         .then(coarse)
-        .when(lemma.is_in(reading_words().auxiliaries) & tag.str.starts_with("V"))
+        .when(lemma.is_in(reader_words().auxiliaries) & tag.str.starts_with("V"))
         .then(pl.lit("AUX"))
     )
     for pos, tags in _BY_TAG.items():

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import polars as pl
 
-from relsim.languages import reading_words
+from relsim.languages import reader_words
 
 Line = tuple[int, str]
 
@@ -99,7 +99,7 @@ def with_joins(rows: pl.DataFrame, lexicon: Path | None) -> pl.DataFrame:
     for (source_id,), own in cuts.group_by("source_id"):
         words = _words_of(rows.filter(source_id=source_id))
         for index, left, right in own.select("index", "left", "right").iter_rows():
-            if right in reading_words().after_open_hyphen and not _is_word(left + right, words, lexicon):
+            if right in reader_words().after_open_hyphen and not _is_word(left + right, words, lexicon):
                 kept_apart.append(index)
             elif _is_one_word(left, right, words, lexicon):
                 mended.append(index)
@@ -131,4 +131,4 @@ def _is_word(word: str, words: set[str], lexicon: Path | None) -> bool:
 @cache
 def _lexicon(path: Path) -> frozenset[str]:
     # The list also holds each word's last three letters, so a short entry proves nothing.
-    return frozenset(word for word in json.loads(path.read_bytes()) if len(word) > 3) | set(reading_words().short_words)
+    return frozenset(word for word in json.loads(path.read_bytes()) if len(word) > 3) | set(reader_words().short_words)

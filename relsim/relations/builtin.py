@@ -11,7 +11,7 @@ import polars as pl
 from relsim.corpus.language import language_of
 from relsim.languages import files_named
 from relsim.learn.network import network_probabilities
-from relsim.relation_types import UNRELATED
+from relsim.relation_types import HYPERNYM, UNRELATED
 from relsim.relations.constants import (
     BUILT_IN,
     BUILTIN_PATHS,
@@ -56,10 +56,12 @@ class BuiltinModel:
             guess = network_probabilities(_network(self._language), network_features(self._evidence, pairs, measures))
             probabilities = trust * _shares(guess**SHARPENING) + (1 - trust) * probabilities
         by_head = self.by_head(pairs)
-        probabilities[by_head > 0] = np.outer(by_head[by_head > 0], [0, 1, 0, -1]) + np.array([0, 0, 0, 1])
+        probabilities[headed := by_head > 0] = 0
+        probabilities[headed, CLASSES.index(HYPERNYM)] = by_head[headed]
+        probabilities[headed, CLASSES.index(UNRELATED)] = 1 - by_head[headed]
         for column, rows in enumerate(own):
             is_denied = (rows["denials"] > rows["strength"]).to_numpy()
-            probabilities[is_denied, -1] += probabilities[is_denied, column]
+            probabilities[is_denied, CLASSES.index(UNRELATED)] += probabilities[is_denied, column]
             probabilities[is_denied, column] = 0
         return probabilities
 

@@ -31,7 +31,7 @@ SUGGESTING_STRENGTH = 1.5  # each said more than once.
 FEWEST_NOUNS = 100  # Among fewer, the neighbours need not be alike.
 
 # Seeds
-SIBLING_VOTE, OTHER_VOTE = 2, 5  # "Cats or other animals" also matches "X or Y", so a sibling's votes weigh less.
+SYMMETRIC_VOTE, OTHER_VOTE = 2, 5  # "Cats or other animals" also matches "X or Y", so a sibling's votes weigh less.
 FREE_COOCCURRENCES = 20  # Of those that chance would give a pair, so that one match is enough in a small corpus.
 PLENTY_CONFIRMED = 500  # If two matches confirm this many pairs of a relation, a lone match is taken for noise.
 SEED_EXAMPLES = 1000  # Of each relation.
@@ -50,6 +50,7 @@ FEWEST_USES = 3  # For a word's vector to count as evidence.
 MAX_ARCS = 3
 LIST_REACH = 4  # An item is paired with this many of the items after it.
 PATHS_PER_NEEDED_USE = 2_000_000  # A large corpus drops its rarest paths.
+PAST_CERTAINTY = 1.001  # In place of 1, so that no path has an infinite strength.
 LEAST_PATH_PROBABILITY = 0.2
 NEIGHBOURS, CLOSE_NEIGHBOURS, NEIGHBOURS_ON_BOTH_SIDES = 30, 10, 6
 CROWD_QUANTILE = 11  # The cosine quantile that shows how crowded a word's neighbourhood is.
@@ -76,6 +77,7 @@ BACKGROUND_POOL = 50  # They are drawn from about this many times as many.
 BACKGROUND_PER_EXAMPLE = 10  # At full weight. Against a handful of labels, the whole background would leave nothing,
 PATH_INVERSE_PENALTY, EXAMPLES_FOR_FULL_PENALTY = 0.5, 500  # and so would the full penalty.
 EXAMPLES_PER_NEEDED_USE = 1000  # Of a path's feature.
+UNSTATED_INTERCEPT = -5.0  # For a relation whose examples have no path.
 LEAST_WEIGHT = 0.02
 
 # Learning the correction

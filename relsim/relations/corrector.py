@@ -58,7 +58,7 @@ class Corrector:
     ) -> Self:
         """`prior` and `targets` have shape (pairs, classes). Only the rows that are `is_real` calibrate.
 
-        `regularisation` multiply the rows' penalties, so that they teach less about other pairs.
+        `regularisation` multiplies each row's penalty, so that it says less about other pairs.
         """
         self.mean_, self.scale_ = features.measures.mean(axis=0), features.measures.std(axis=0) + LEAST_SPREAD
         self.landmarks_ = self._scaled(features.measures).astype(np.float32)

@@ -33,7 +33,7 @@ def explain(warehouse: Warehouse, x_word: str, y_word: str, limit: int) -> pl.Da
         parts = [pl.DataFrame({"reason": "you labelled it"})]
     own = [_seed_matches(warehouse, x_id, y_id, relation), _paths(warehouse, x_id, y_id, relation, limit)]
     if not any(map(len, own)) and not any("example" in part for part in parts):
-        # No path joins them, but the user can still read where they meet.
+        # No path joins them, but the user can still read where they co-occur.
         ends = pair.select(a_id=pl.min_horizontal(PAIR), b_id=pl.max_horizontal(PAIR))
         cooccurrences = sentences_with_pairs(warehouse, ends).select(example="ordinal")
         own = [cooccurrences.sort("example").head(_SENTENCES_WITHOUT_PATH)]

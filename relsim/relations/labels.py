@@ -7,10 +7,10 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.progress import Progress
-from relsim.readers.pairs import consistent_labels, given_pairs, in_stored_order, likely_slip
+from relsim.readers.pairs import consistent_labels, given_pairs, in_stored_order, note_slip
 from relsim.readers.skos import read_skos
 from relsim.readers.term_lists import distinct_terms
-from relsim.relation_types import HYPERNYM, NAMES, STORED_AS, wording
+from relsim.relation_types import HYPERNYM, STORED_AS, wording
 from relsim.terms.lookup import resolve_pairs
 from relsim.warehouse.build import changing_inputs
 from relsim.warehouse.connection import Warehouse
@@ -59,8 +59,7 @@ def load_pairs(
 def checked_labels(warehouse: Warehouse, pairs: pl.DataFrame, path: Path, progress: Progress) -> pl.DataFrame:
     labels = consistent_terms(warehouse, pairs, str(path), progress)
     for relation, line in labels.group_by("relation", maintain_order=True).agg(pl.min("line")).iter_rows():
-        if close := likely_slip(relation, NAMES):
-            progress.note(f"{path}:{line}: {relation!r} becomes a class of your own. Did you mean {close!r}?")
+        note_slip(relation, f"{path}:{line}", progress)
     return labels
 
 

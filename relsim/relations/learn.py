@@ -4,7 +4,6 @@ import numpy as np
 import polars as pl
 from scipy.sparse import block_diag, csr_array
 
-from relsim.learn.path_model import path_weights
 from relsim.relation_types import HYPERNYM, STORED, SYMMETRIC, UNRELATED
 from relsim.relations import builtin
 from relsim.relations.classifier import Learned, PairClassifier
@@ -35,6 +34,7 @@ from relsim.relations.constants import (
 )
 from relsim.relations.corrector import Corrector
 from relsim.relations.features.paths import path_cells
+from relsim.relations.path_model import path_weights
 from relsim.relations.request import PathRequest
 from relsim.warehouse.connection import Warehouse
 
@@ -68,7 +68,7 @@ def background(warehouse: Warehouse, size: int, besides: pl.DataFrame) -> pl.Dat
 
 
 def learn_paths(request: PathRequest, examples: pl.DataFrame) -> pl.DataFrame:
-    """Rows of `coefficients`. Most pairs that meet are unrelated, so a sample of them stands in as such."""
+    """Rows of `coefficients`. Most pairs that co-occur are unrelated, so a sample of them stands in as such."""
     others = background(request.warehouse, BACKGROUND_PAIRS, examples)
     weight = BACKGROUND_WEIGHT * min(1, BACKGROUND_PER_EXAMPLE * len(examples) / max(len(others), 1))
     others = others.with_columns(relation=pl.lit(UNRELATED), weight=weight)

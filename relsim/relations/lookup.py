@@ -3,7 +3,7 @@
 import polars as pl
 
 from relsim.errors import unknown
-from relsim.relation_types import STORED_AS, UNRELATED, relation_name
+from relsim.relation_types import STORED_AS, TYPES, UNRELATED, relation_name
 from relsim.terms.lookup import find_term
 from relsim.warehouse.connection import Warehouse
 
@@ -19,5 +19,5 @@ def known_relation(warehouse: Warehouse, name: str | None) -> str | None:
         return None
     known = set(warehouse.query("known_relations").to_series()) - {UNRELATED}
     if (relation := STORED_AS.get(relation_name(name), relation_name(name))) not in known:
-        raise unknown("relation", relation, known)
+        raise unknown("relation", name, known | {TYPES[each].aliases[0] for each in known & TYPES.keys()})
     return relation

@@ -14,7 +14,8 @@ from relsim.languages import Grammar
 from relsim.relations.constants import LIST_REACH, MAX_ARCS
 from relsim.relations.steps import PATHS
 from relsim.syntax.normalise import Syntax, normalised
-from relsim.syntax.trees import NONE, only_terms, pair_keys, paths_between, terms_of, tree_of
+from relsim.syntax.search import paths_between
+from relsim.syntax.trees import NONE, only_terms, pair_keys, terms_of, tree_of
 from relsim.terms.lookup import common_nouns, sentences_with_pairs
 from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.sentence_map import mapped

@@ -1,4 +1,4 @@
-"""Giving pairs their relation and score, by the stored model."""
+"""Running the stored model on pairs. classifier.py works out their relation and score."""
 
 from collections.abc import Iterator
 

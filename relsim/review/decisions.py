@@ -30,15 +30,8 @@ def decided_labels(decisions: pl.DataFrame) -> pl.DataFrame:
     labels = []
     for x, y, relation, _, decision, line in decisions.iter_rows():
         listed = as_stored(x, y, relation)
-        match decision:
-            case "accept":
-                label = listed
-            case "reject":
-                label = (*listed[:2], UNRELATED)
-            case "reverse":
-                label = as_stored(y, x, relation)
-            case _:
-                label = as_stored(x, y, decision)
+        given = {"accept": listed, "reject": (*listed[:2], UNRELATED), "reverse": as_stored(y, x, relation)}
+        label = given.get(decision) or as_stored(x, y, decision)
         own = [label]
         if label[2] in SYMMETRIC:
             own.append((label[1], label[0], label[2]))

@@ -9,7 +9,18 @@ from relsim.errors import RelsimError
 from relsim.readers.delimited import Row
 from relsim.readers.pairs import WORD_HEADERS, likely_slip
 from relsim.readers.tables import find_header, read_rows
-from relsim.relation_types import HOLONYM, MERONYM, STORED, SYMMETRIC, TYPES, UNRELATED, relation_name, wording
+from relsim.relation_types import (
+    HOLONYM,
+    MERONYM,
+    NAMES,
+    STORED,
+    SYMMETRIC,
+    TYPES,
+    UNRELATED,
+    as_stored,
+    relation_name,
+    wording,
+)
 from relsim.relations.lookup import known_relation
 from relsim.spreadsheets import defused, restored, write_sheet
 from relsim.warehouse.connection import Warehouse
@@ -38,7 +49,8 @@ def read_decisions(rows: list[Row], path: Path) -> pl.DataFrame | None:
         decision = _WAYS_TO_SAY.get(mark, mark)
         if not decision or cells == rows[start - 1].cells:
             continue
-        if len(decision) == 1 or (close := likely_slip(decision, [*DECISIONS, *TYPES], cutoff=0.8)):
+        close = likely_slip(decision, [*DECISIONS, *TYPES], cutoff=0.8) or likely_slip(decision, NAMES)
+        if len(decision) == 1 or close:
             guess = f"Did you mean {close!r}?" if len(decision) > 1 else "Write accept, reject, reverse or a relation."
             raise RelsimError(f"{path}:{line} has the decision {cell['decision']!r}. {guess}")
         relation = relation_name(cell["relation"])
@@ -46,14 +58,16 @@ def read_decisions(rows: list[Row], path: Path) -> pl.DataFrame | None:
         if decision == "part" or (relation == MERONYM and decision == HOLONYM and "part" in cell["decision"].lower()):
             raise RelsimError(
                 f"{path}:{line} has the decision {cell['decision']!r}, which could go either way. "
-                "Write meronym if y is a part of x, or holonym if x is a part of y."
+                "Write has-part if y is a part of x, or holonym if x is a part of y."
             )
         if not (cell["x"] and cell["y"] and cell["relation"]):
             raise RelsimError(f"{path}:{line} has a decision, but lacks x, y or the relation.")
-        is_same = decision == relation or (decision == "reverse" and relation in SYMMETRIC)
-        decided.append(
-            (cell["x"], cell["y"], relation, _number(cell.get("score", "")), "accept" if is_same else decision, line)
-        )
+        if decision == relation or (decision == "reverse" and relation in SYMMETRIC):
+            decision = "accept"
+        row = cell["x"], cell["y"], relation
+        # Another relation's name is said of the pair in the order that it is written in.
+        row = as_stored(*row) if decision in DECISIONS else row
+        decided.append((*row, _number(cell.get("score", "")), decision, line))
     return pl.DataFrame(decided, pl.Schema(_SCHEMA), orient="row")
 
 

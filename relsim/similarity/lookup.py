@@ -42,10 +42,10 @@ def term_to_compare(warehouse: Warehouse, word: str, pos: str | None, progress: 
 
 
 def fused_terms(
-    warehouse: Warehouse, requested: Term, measure: FusedMeasure, parts: bool, limit: int, progress: Progress
+    warehouse: Warehouse, found: Term, measure: FusedMeasure, parts: bool, limit: int, progress: Progress
 ) -> pl.DataFrame:
     """The nearest terms by a fused score. Any but the default one ranks the default one's neighbours anew."""
-    term_id, term, _ = requested
+    term_id, term, _ = found
     rows = warehouse.query("fused_terms", term_id=term_id)
     if limit > len(rows) == warehouse.params()["similar_per_word"]:
         progress.note(f"Each word has {len(rows)} neighbours. The parameter similar_per_word sets that.")
@@ -58,8 +58,8 @@ def fused_terms(
     return best.join(rows.select("neighbour", *shares), on="neighbour", maintain_order="left")
 
 
-def similar_terms(warehouse: Warehouse, requested: Term, measure: str, limit: int) -> pl.DataFrame:
-    _, term, pos = requested
+def similar_terms(warehouse: Warehouse, found: Term, measure: str, limit: int) -> pl.DataFrame:
+    _, term, pos = found
     if measure == "overlap":
         return warehouse.query("similar_terms", term=term, pos=pos, limit=limit)
     rows = warehouse.table("word_similarity", term=term, pos=pos)

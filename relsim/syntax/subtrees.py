@@ -10,10 +10,8 @@ import polars as pl
 import pyarrow as pa
 
 from relsim.jit import jit
-from relsim.syntax.trees import NONE, Tree, head_rows, neighbours, paths_between, tree_of
-
-# A node with dozens of dependents has millions of subtrees. Past this many, only the smallest are kept.
-MAX_SUBTREES = 20_000
+from relsim.syntax.search import grow_subtrees, paths_between
+from relsim.syntax.trees import NONE, Tree, head_rows, tree_of
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ def subtrees(nodes: pl.DataFrame, search: Search) -> pl.DataFrame:
 
     requested = np.empty(0, np.int64) if search.pairs is None else search.pairs
     paths = paths_between(tree, terms, filler, requested, search.pairs is None, search.max_size)
-    members, path_of = _grow(tree, filler, conjunctions, paths, search.min_size)
+    members, path_of = grow_subtrees(tree, filler, conjunctions, paths, search.min_size)
     ends = paths[:, :2][path_of]
 
     words = nodes["word"].rechunk().to_arrow(compat_level=pl.CompatLevel.oldest())
@@ -73,82 +71,6 @@ def _conjunctions(tree: Tree, is_conjunct: np.ndarray, is_conjunction: np.ndarra
                 if is_conjunction[between] and (heads[between] == node or heads[between] == heads[node]):
                     found[node] = between
     return found
-
-
-@jit
-def _grow(
-    tree: Tree, filler: np.ndarray, conjunctions: np.ndarray, paths: np.ndarray, min_size: int
-) -> tuple[np.ndarray, np.ndarray]:
-    """Every subtree around each path, as a row of nodes, and the path that each row grew from."""
-    max_size = paths.shape[1]
-    members = np.empty((4 * MAX_SUBTREES, max_size), np.int32)
-    path_of = np.empty(len(members), np.int32)
-    scratch = (np.zeros(len(filler), np.bool_), np.empty(len(filler) + 4 * max_size, np.int32))
-    count = 0
-    for row in range(len(paths)):
-        if count + MAX_SUBTREES > len(members):
-            members, path_of = np.concatenate((members, members)), np.concatenate((path_of, path_of))
-        for largest in range(max_size, 0, -1):
-            found = _grow_path(tree, filler, conjunctions, paths[row], min_size, largest, scratch, members[count:])
-            if found != NONE:
-                path_of[count : count + found] = row
-                count += found
-                break
-    return members[:count], path_of[:count]
-
-
-@jit
-def _grow_path(
-    tree: Tree,
-    filler: np.ndarray,
-    conjunctions: np.ndarray,
-    path: np.ndarray,
-    min_size: int,
-    max_size: int,
-    scratch: tuple[np.ndarray, np.ndarray],
-    out: np.ndarray,
-) -> int:
-    """Write the subtrees to `out` and return their number, or NONE if there are too many to try."""
-    inside, frontier = scratch
-    chosen = path.copy()
-    size = base = int(np.count_nonzero(path != NONE))
-    # For each size: how far the frontier reaches, and which of its nodes to try next. Nodes are only
-    # ever taken from left to right, so each subtree is met once.
-    reach = np.zeros(len(path) + 1, np.int32)
-    turn = np.zeros(len(path) + 1, np.int32)
-    for node in path[:base]:
-        inside[node] = True
-        reach[base] = neighbours(tree, node, frontier, reach[base])
-
-    found = tried = 0
-    is_new = True
-    while size >= base and tried < MAX_SUBTREES:
-        if is_new:
-            tried += 1
-            complete = size >= min_size
-            for i in range(size):
-                joiner = conjunctions[chosen[i]]
-                if joiner != NONE and inside[tree[0][chosen[i]]] and not inside[joiner]:
-                    complete = False
-            if complete:
-                for i in range(len(path)):
-                    out[found, i] = chosen[i] if i < size else NONE
-                found += 1
-        is_new = False
-        if size >= max_size or turn[size] == reach[size]:
-            size -= 1
-            inside[chosen[size]] = False
-            continue
-        node = frontier[turn[size]]
-        turn[size] += 1
-        if filler[node] and not inside[node]:
-            chosen[size], inside[node], is_new = node, True, True
-            size += 1
-            turn[size] = turn[size - 1]
-            reach[size] = neighbours(tree, node, frontier, reach[size - 1]) if size < max_size else 0
-    for i in range(size):
-        inside[chosen[i]] = False
-    return found if size < base else NONE
 
 
 @jit

@@ -8,7 +8,6 @@ import polars as pl
 from relsim.jit import jit
 
 NONE = -1
-_REACH = 200  # Nodes. Without it, a list of n nouns would give n squared pairs.
 Tree = tuple[np.ndarray, np.ndarray, np.ndarray]  # Each node's head, first child and next sibling.
 
 
@@ -59,57 +58,6 @@ def _children(heads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         if heads[node] != NONE:
             next_sibling[node], first_child[heads[node]] = first_child[heads[node]], node
     return first_child, next_sibling
-
-
-@jit
-def neighbours(tree: Tree, node: int, out: np.ndarray, count: int) -> int:
-    """Write the node's head and children to `out` after its first `count` cells, and return the new count."""
-    heads, first_child, next_sibling = tree
-    if heads[node] != NONE:
-        out[count] = heads[node]
-        count += 1
-    child = first_child[node]
-    while child != NONE:
-        out[count] = child
-        count += 1
-        child = next_sibling[child]
-    return count
-
-
-@jit
-def paths_between(
-    tree: Tree, terms: np.ndarray, filler: np.ndarray, requested: np.ndarray, any_pair: bool, max_size: int
-) -> np.ndarray:
-    """A row for each requested pair that fillers join: X, Y, the nodes between them, and then NONE."""
-    paths = np.empty((1024, max_size), np.int32)
-    count = 0
-    pending = np.empty(len(terms) + max_size, np.int32)
-    depths = np.empty(len(pending), np.int32)
-    trail = np.empty(max_size, np.int32)
-    for x in np.flatnonzero(terms != NONE):
-        pending[0], depths[0], size = x, 0, 1
-        while size:
-            size -= 1
-            node, depth = pending[size], depths[size]
-            if depth >= 2 and node == trail[depth - 2]:
-                continue
-            trail[depth] = node
-            if x < node and (depth == 1 or node <= x + _REACH) and terms[node] != NONE and terms[node] != terms[x]:
-                key = np.int64(min(terms[x], terms[node])) << 32 | max(terms[x], terms[node])
-                at = np.searchsorted(requested, key)
-                if any_pair or (at < len(requested) and requested[at] == key):
-                    if count == len(paths):
-                        paths = np.concatenate((paths, paths))
-                    for i in range(max_size):
-                        paths[count, i] = trail[i - 1] if 2 <= i <= depth else NONE
-                    paths[count, 0], paths[count, 1] = x, node
-                    count += 1
-            if depth + 1 < max_size and (depth == 0 or filler[node]):
-                grown = neighbours(tree, node, pending, size)
-                for i in range(size, grown):
-                    depths[i] = depth + 1
-                size = grown
-    return paths[:count]
 
 
 def only_terms(nodes: pl.DataFrame, term_ids: pl.Series) -> pl.DataFrame:

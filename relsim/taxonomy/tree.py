@@ -1,4 +1,4 @@
-"""Reading a branch of the taxonomy."""
+"""ReaderWords a branch of the taxonomy."""
 
 import polars as pl
 

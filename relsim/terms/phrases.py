@@ -1,4 +1,4 @@
-"""The places where a multiword term may stand, by their syntax."""
+"""The places where a multiword term may stand, by their syntax. sql/terms/phrases.sql decides which are terms."""
 
 from functools import partial
 

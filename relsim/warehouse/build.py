@@ -10,8 +10,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from pathlib import Path
 from typing import Protocol
 
-from relsim.errors import RelsimError
-from relsim.params import Value, param_named
+from relsim.params import Value, check_together, param_named
 from relsim.progress import Progress
 from relsim.warehouse.connection import Rows, SqlError, Warehouse
 from relsim.warehouse.files import identifier, literal
@@ -197,7 +196,6 @@ def _run_in_batches(warehouse: Warehouse, model: Step, folder: Path) -> None:
 def set_param(warehouse: Warehouse, name: str, text: Value) -> None:
     param = param_named(name)
     values = {**warehouse.params(), param.name: param.parse(text)}
-    if int(values["min_pattern_tokens"]) > int(values["max_pattern_tokens"]):
-        raise RelsimError("min_pattern_tokens may not exceed max_pattern_tokens. Change the other one first.")
+    check_together(values)
     with changing_inputs(warehouse):
         warehouse.execute(f"update params set {param.name} = $value", value=values[param.name])

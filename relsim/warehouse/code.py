@@ -34,20 +34,21 @@ def files_of(module: str) -> frozenset[str]:
 
 @cache
 def digest_of(module: str) -> bytes:
-    """Of the files' content alone, so that it is the same wherever relsim is installed."""
+    """Of the files' content and the ends of their paths, so that it is the same wherever relsim is installed."""
     return hashlib.sha256(b"".join(sorted(_read(file)[0] for file in files_of(module)))).digest()
 
 
 @cache
 def _read(file: str) -> tuple[bytes, set[str]]:
     """A file's digest, and the files that it imports or names."""
-    content, links = Path(file).read_bytes(), set()
+    path, links = Path(file), set()
+    content = path.read_bytes()
     if file.endswith(".py"):
         source, (modules, others) = content.decode(), _index()
         for module, names in _IMPORT.findall(source):
             links |= {modules.get(f"{module}.{name}") or modules[module] for name in _IMPORTED.findall(names)}
         links.update(*(others[name] for name in others.keys() & _STRING.findall(source)))
-    return hashlib.sha256(content).digest(), links
+    return hashlib.sha256("/".join(path.parts[-2:]).encode() + content).digest(), links
 
 
 @cache

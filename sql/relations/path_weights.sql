@@ -1,6 +1,7 @@
 -- The probability that one sentence with this path states a relation, where that is worth knowing.
 -- key: weight_set, relation, path, x_marks, y_marks, reversed
 -- kind: table
+-- weight_set: The column that the documented table coefficients calls block.
 -- reversed: Whether it says that X is the relation of Y, and not Y of X.
 
 with weights as (

@@ -37,10 +37,11 @@ ranked as (
         net_votes.*,
         rank() over (
             partition by least(x_id, y_id), greatest(x_id, y_id)
-            order by votes * case when relation = 'cohyponym' then constants.sibling_vote else constants.other_vote end desc,
+            order by votes * case when is_symmetric then constants.symmetric_vote else constants.other_vote end desc,
                 relation
         ) as rank
     from net_votes
+    left join relation_types on name = relation
     cross join relation_constants as constants
     where votes > 0
 )

@@ -28,8 +28,8 @@ select
     y_id,
     weight_set,
     relation,
-    cast(sum(cast(case when denied then 0 else -ln(1.001 - probability) * log2(1 + n) end as decimal(18, 6))) as float)
-        as strength,
+    cast(sum(cast(case when denied then 0 else -ln(constants.past_certainty - probability) * log2(1 + n) end
+        as decimal(18, 6))) as float) as strength,
     cast(max(case when denied or is_fragment then 0 else probability end) as float) as probability,
     cast(sum(case when denied and probability >= constants.stated then n else 0 end) as integer) as denials,
     cast(min(uncertainty * 4294967296 + example) % 4294967296 as integer) as example

@@ -23,7 +23,8 @@ propagated as (
     from stated
     join fused_neighbours on neighbour_id = x_id
     cross join relation_constants as constants
-    where rank <= constants.suggesting_neighbours and relation not in ('cohyponym', 'meronym')
+    where rank <= constants.suggesting_neighbours and relation <> 'meronym'
+        and relation not in (select name from relation_types where is_symmetric)
         and probability >= constants.surely_stated and strength >= constants.suggesting_strength
         and (select count(*) from nouns) >= constants.fewest_nouns
     group by term_id, y_id, relation, constants.fewest_suggesting

@@ -8,7 +8,7 @@ from dataclasses import fields
 import pytest
 
 from relsim import Project
-from relsim.languages import Grammar, language, languages, reading_words
+from relsim.languages import Grammar, language, languages, reader_words
 from relsim.warehouse.files import PACKAGE, SQL
 from tests.conftest import ROOT
 from tests.support.parses import conllu
@@ -23,7 +23,7 @@ GERMAN = [
 def test_english_has_every_entry_and_all_words_are_in_lower_case():
     assert all(getattr(language("en").grammar, field.name) for field in fields(Grammar))
     for each in languages():
-        words = str([*vars(each.grammar).values(), *vars(each.reading).values(), each.general_words, each.vague_nouns])
+        words = str([*vars(each.grammar).values(), *vars(each.readers).values(), each.general_words, each.vague_nouns])
         assert words == words.lower()
 
 
@@ -31,7 +31,7 @@ def test_a_language_adds_to_the_grammar_of_its_base_and_takes_nothing_else():
     assert {"not", "不"} <= set(language("zh").grammar.negations) and "不" not in language("en").grammar.negations
     assert language("de").grammar == language(None).grammar and language("de").spacy_model is None
     assert {("other", False), ("kind", True)} <= set(lookup_table("general_words", "en").rows())
-    assert lookup_table("general_words", "de").is_empty() and reading_words().page_words == ["page"]
+    assert lookup_table("general_words", "de").is_empty() and reader_words().page_words == ["page"]
 
 
 def test_regular_plurals_find_a_noun_that_the_corpus_has_in_the_singular(project, write):

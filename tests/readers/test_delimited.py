@@ -6,6 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from relsim.readers.delimited import OpenQuote, delimited_rows, separator_of
+from relsim.readers.files import open_text
+from relsim.readers.records import csv_lines
+from relsim.readers.tables import read_rows
 
 
 def read(text, separator=",", typed_width=None):
@@ -34,3 +37,18 @@ def test_a_text_keeps_its_quotes_but_may_not_leave_one_open():
 def test_a_header_settles_the_separator_and_otherwise_most_lines_do():
     lines = ["id;text\n", "1;a, b\tc\n", "2;d, e\tf\n"]
     assert (separator_of(lines), separator_of(lines, lambda cells: "text" in cells)) == ("\t", ";")
+
+
+def test_a_quote_that_one_line_leaves_open_costs_no_other_row(write):
+    rows = read_rows(write("a.csv", '5" disk,"floppy,hypernym\n' + "cat,animal,hypernym\n" * 8000), "utf-8")
+    assert len(rows) == 8001
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['text\n"A cat, a dog.",\n', '"size, cm",text,author\n3,"A cat, a dog.",Bob\n'],
+    ids=["one column", "quoted name"],
+)
+def test_a_corpus_finds_its_column(write, content):
+    with open_text(write("a.csv", content), "utf-8") as file:
+        assert [text.strip(",\n") for _, text in csv_lines(file, None)] == ["A cat, a dog."]

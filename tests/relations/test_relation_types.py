@@ -75,3 +75,15 @@ def test_part_of_beside_a_meronym_could_go_either_way(farm_project, write):
     sheet = write("sheet.tsv", [["x", "y", "relation", "decision"], ["cat", "tail", "meronym", "part-of"]])
     with pytest.raises(RelsimError, match=r"sheet\.tsv:2 .* either way"):
         farm_project.labels(sheet)
+
+
+def test_in_a_matrix(built_farm):
+    rows = built_farm.matrix([("tail", "cat", "part-of"), ("cat", "animal", "BT")]).rows
+    assert rows.select("x", "y", "relation").rows() == [("cat", "tail", "meronym"), ("cat", "animal", "hypernym")]
+
+
+def test_a_slip_is_refused_in_a_sheet_and_noted_in_seeds(farm_project, write, notes):
+    with pytest.raises(RelsimError, match="Did you mean 'sibling'"):
+        farm_project.labels(write("sheet.csv", "x,y,relation,decision\ncat,dog,hypernym,siblng\n"))
+    farm_project.seeds(write("seeds.tsv", "isa\tY such as X\n"))
+    assert "Did you mean 'is-a'" in notes.heard[-1]

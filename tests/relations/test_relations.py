@@ -181,3 +181,10 @@ def test_one_label_teaches_a_direction(project, write):
     project.labels(write("a.tsv", [("cat", "animal", "hyper")]))
     assert project.train()["weights"].item() > 0
     assert project.relations().drop("score", "inferred").rows() == [("cat", "animal", "hypernym")]
+
+
+def test_clearing_the_seeds_brings_the_built_in_model_back(farm_project, built_farm, write):
+    farm_project.seeds(write("seeds.tsv", "owner\tY feed X\n"))
+    assert not farm_project.relations().equals(built_farm.relations())
+    farm_project.clear_seeds()
+    assert farm_project.relations().equals(built_farm.relations())

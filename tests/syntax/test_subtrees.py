@@ -5,7 +5,8 @@ import polars as pl
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from relsim.syntax.subtrees import MAX_SUBTREES, Search, subtrees
+from relsim.syntax.search import MAX_SUBTREES
+from relsim.syntax.subtrees import Search, subtrees
 from relsim.syntax.trees import pair_keys
 from tests.support.reference_subtrees import Token, brute_force, is_filler
 

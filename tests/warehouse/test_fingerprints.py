@@ -1,12 +1,14 @@
 """A fingerprint covers all that a step's rows depend on, as seen by watching each step run."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import threading
 from collections import defaultdict
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
 import grimp
@@ -48,6 +50,7 @@ def watching(seen):
     def heard(method):
         def run(warehouse, sql, /, **values):
             seen["files"] |= {file for file, text in STATEMENTS.items() if text in sql}
+            seen["params"] |= set(re.findall(r"\bparams\.(\w+)", sql))
             named = {value for value in values.values() if isinstance(value, str)}
             seen["tables"] |= {name for name in tables_in(sql) | named if not warehouse.is_temporary(name)}
             return method(warehouse, sql, **values)
@@ -174,3 +177,18 @@ def test_code_that_no_step_runs_makes_nothing_stale(edited, farm_project):
     files = ["relsim/cli/output.py", "relsim/export/skos.py", "relsim/relations/explain.py", "relsim/readers/pdf.py"]
     edits = dict.fromkeys(files, ("import", "import ")) | {"sql/taxonomy/queries/branches.sql": ("select", "select ")}
     assert "stale" not in edited(edits, "status", "--db", farm_project.path)
+
+
+def test_no_compiled_function_calls_one_of_another_file():
+    """numba would go on using its cached code after that other file had changed."""
+    names = [
+        ".".join(file.relative_to(ROOT).with_suffix("").parts)
+        for file in PACKAGE.rglob("*.py")
+        if "@jit" in file.read_text(encoding="utf-8")
+    ]
+    compiled = [
+        each.py_func for name in names for each in vars(import_module(name)).values() if hasattr(each, "py_func")
+    ]
+    calls = [(own, own.__globals__.get(name)) for own in compiled for name in own.__code__.co_names]
+    files = [(own.__module__, other.py_func.__module__) for own, other in calls if hasattr(other, "py_func")]
+    assert files and [pair for pair in files if pair[0] != pair[1]] == []

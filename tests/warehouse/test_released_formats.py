@@ -86,3 +86,34 @@ def test_classes_that_are_now_other_names_become_their_relations(released):
     assert {("yeti", "animal", "hypernym"), ("cat", "pig", "cohyponym")} <= set(labels)
     assert {relation for *_, relation in labels}.isdisjoint(["hyponym", "sibling"])
     assert released.seeds().filter(pattern="X or Y")["relation"].item() == "cohyponym"
+
+
+@pytest.mark.parametrize("format", [6])
+def test_a_review_in_other_names_counts_as_if_it_were_loaded_now(released, write):
+    sheet = [
+        ("tail", "cat", "part-of", "reject"),
+        ("cow", "tail", "part-of", "reverse"),
+        ("hen", "tail", "hypernym", "has part"),
+    ]
+    labels = [
+        ("tail", "cat", "unrelated"),
+        ("tail", "cow", "part-of"),
+        ("cow", "tail", "unrelated"),
+        ("hen", "tail", "has part"),
+    ]
+    with duckdb.connect(released.path) as plain:
+        plain.execute(
+            "delete from labels; delete from decisions; "
+            "insert into seeds select 'hyponym', 'X such as Y', min(source) from seeds"
+        )
+        plain.executemany("insert into decisions values (?, ?, ?, null, ?)", sheet)
+        plain.executemany(
+            "insert into labels (x, y, relation, x_pos, y_pos, line, source) "
+            "values (?, ?, ?, 'NOUN', 'NOUN', 1, 'review')",
+            labels,
+        )
+    queries = ["select x, y, relation from labels order by all", "from decisions order by all"]
+    migrated = [released.sql(query).rows() for query in queries]
+    released.labels(write("sheet.tsv", [("x", "y", "relation", "decision"), *sheet]), replace=True)
+    assert [released.sql(query).rows() for query in queries] == migrated
+    assert ("cat", "tail", "unrelated") in migrated[0] and len(released.seeds()) == 3

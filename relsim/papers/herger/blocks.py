@@ -14,7 +14,7 @@ FAMILIES = {
     "topic": dict.fromkeys(["pair_topic", "topic_x", "topic_y"], "topic_cells"),
 }
 BLOCKS = {block: model for family in FAMILIES.values() for block, model in family.items()}
-PAIR_BLOCKS = tuple(next(iter(family)) for family in FAMILIES.values())  # Those that need the two words to meet.
+PAIR_BLOCKS = tuple(next(iter(family)) for family in FAMILIES.values())  # These need a pattern.
 
 
 def named_blocks(names: str | Iterable[str]) -> tuple[str, ...]:

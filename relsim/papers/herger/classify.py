@@ -64,7 +64,7 @@ def run_trial(matrix: PairMatrix, splits: Sequence[Split], recipe: Recipe) -> Tr
 
 
 def _run_split(matrix: PairMatrix, train: np.ndarray, test: np.ndarray, recipe: Recipe) -> tuple[pl.DataFrame, ...]:
-    """Pairs with a pattern are judged as in the thesis. The others have their own weights, over the word blocks."""
+    """Pairs with a pattern are classified as in the thesis. The others have their own weights, over the word blocks."""
     # In the order of their words, so that the order of the file cannot matter.
     train = train[np.lexsort(matrix.pairs[train].T)]
     seen = matrix.rows["seen"].to_numpy()

@@ -57,7 +57,7 @@ class SunComponents(Components):
             )
         pairs = pairs.sort("left_word", "right_word", "pair")
         ds = self._cosines("window_cells", pairs["left_word"].to_numpy(), pairs["right_word"].to_numpy())
-        sums, counts = (np.bincount(pairs["pair"].to_numpy(), component, len(self._left)) for component in (ds, ds > 0))
+        sums, counts = (np.bincount(pairs["pair"].to_numpy(), weights, len(self._left)) for weights in (ds, ds > 0))
         return sums / np.maximum(counts, 1)
 
     def _joint_rows(self, weight: str) -> csr_array:

@@ -41,7 +41,7 @@ class Sequences:
         return places.filter(fits).with_columns(key=self.keys(x[fits], y[fits], prefix[fits], suffix[fits]))
 
     def spell(self, x: int, y: int, prefix: int, suffix: int) -> tuple[str, str, str]:
-        """The pattern's three levels: words, parts of speech and entities."""
+        """The pattern's three layers: words, parts of speech and entities."""
         span = self.nodes[x - prefix : y + 1 + suffix]
         words = span["word"].to_list()
         words[prefix], words[prefix + y - x] = "X", "Y"

@@ -1,5 +1,5 @@
 -- How strongly each of $terms and its partners in $counts attract each other, from 0 to 1: normalised PMI against
--- their own frequencies, damped where they seldom meet.
+-- their own frequencies, damped where they seldom co-occur.
 
 with total as (
     select cast(sum(n) as double) as n from terms

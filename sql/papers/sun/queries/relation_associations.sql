@@ -1,5 +1,5 @@
 -- Positive PMI between each term of $terms and each (relation, word) that it has: by how often they
--- meet, and by how many patterns extract them. Only the strongest $share of all the instances count.
+-- co-occur, and by how many patterns extract them. Only the strongest $share of all the instances count.
 
 with strongest as materialized (
     select x_id, y_id, relation, cast(n as double) as n, cast(patterns as double) as patterns

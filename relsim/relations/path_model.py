@@ -5,6 +5,8 @@ from scipy.sparse import csr_array
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
+from relsim.relations.constants import UNSTATED_INTERCEPT
+
 
 def path_weights(
     features: csr_array, shapes: np.ndarray, weights: np.ndarray, is_positive: np.ndarray, C: float
@@ -17,7 +19,7 @@ def path_weights(
     totals = [np.bincount(shapes, weights * mask, features.shape[0]) for mask in (is_positive, ~is_positive)]
     rows = [np.flatnonzero(total) for total in totals]
     if not all(map(len, rows)):
-        return np.zeros(features.shape[1]), -5.0
+        return np.zeros(features.shape[1]), UNSTATED_INTERCEPT
     with threadpool_limits(1):
         model = LogisticRegression(C=C, solver="newton-cg", tol=1e-6, max_iter=200).fit(
             features[np.concatenate(rows)].astype(np.float64),
