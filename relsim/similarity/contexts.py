@@ -10,12 +10,16 @@ from relsim.warehouse.connection import Warehouse
 from relsim.warehouse.steps import SentenceFunction
 
 
-def find_arcs(_: Warehouse) -> SentenceFunction:
-    return SentenceFunction(arcs)
+def find_links(_: Warehouse) -> SentenceFunction:
+    """Both kinds at once, since fetching the trees takes longer than searching them."""
 
+    def links(nodes: pl.DataFrame) -> pl.DataFrame:
+        items = list_neighbours(nodes).select(
+            governor_id="other_id", label=pl.lit(None, pl.String), dependent_id="term_id"
+        )
+        return pl.concat([arcs(nodes), items])
 
-def find_list_neighbours(_: Warehouse) -> SentenceFunction:
-    return SentenceFunction(list_neighbours)
+    return SentenceFunction(links)
 
 
 def contrast_patterns(warehouse: Warehouse) -> Iterator[pl.DataFrame]:

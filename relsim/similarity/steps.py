@@ -11,8 +11,7 @@ _SPACES = {
     "window": ("window_contexts", 20_000),
     "coordination": ("coordination_counts", 50_000),
 }
-_TREE = ("parse_id", "position", "head", "dep", "term_id")
-_ARCS = pl.Schema({"governor_id": pl.Int32, "label": pl.String, "dependent_id": pl.Int32})
+_LINKS = pl.Schema({"governor_id": pl.Int32, "label": pl.String, "dependent_id": pl.Int32})
 
 STEPS = [
     lookup_step(
@@ -21,16 +20,10 @@ STEPS = [
         "settings",
     ),
     sentence_map_step(
-        "arcs",
-        "Each dependency between two terms, with prepositions collapsed.",
-        "relsim.similarity.contexts:find_arcs",
-        SentenceMap("nodes", (*_TREE, "word", "pos"), _ARCS),
-    ),
-    sentence_map_step(
-        "list_neighbours",
-        "Each two terms that stand in one list, next to each other or with one item between them.",
-        "relsim.similarity.contexts:find_list_neighbours",
-        SentenceMap("nodes", _TREE, pl.Schema({"term_id": pl.Int32, "other_id": pl.Int32})),
+        "links",
+        "Each dependency between two terms, with prepositions collapsed, and each two near items of a list.",
+        "relsim.similarity.contexts:find_links",
+        SentenceMap("nodes", ("parse_id", "position", "head", "dep", "word", "pos", "term_id"), _LINKS),
     ),
     *(
         Step(

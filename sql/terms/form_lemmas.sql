@@ -46,12 +46,15 @@ false_plurals as (
 ),
 
 cased_words as (
-    select lone_capitals.word, regexp_replace(lone_capitals.word, plural, '\1') as singular
+    select lone_capitals.word, min(left(lone_capitals.word, length(lone_capitals.word) - coalesce(length(ending), 0)))
+        as singular
     from lone_capitals
     join any_case on any_case.word = lower(lone_capitals.word)
+    left join plural_endings on ends_with(lone_capitals.word, ending)
+        and regexp_matches(left(lone_capitals.word, -length(ending)), '\p{Lu}$')
     cross join term_constants
-    cross join (select '(\p{Lu})(' || coalesce(string_agg(ending, '|'), '') || ')$' as plural from plural_endings)
     where cased_one_in * lone_capitals.n >= any_case.n
+    group by lone_capitals.word
 )
 
 select

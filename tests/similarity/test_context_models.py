@@ -30,7 +30,18 @@ TERMS = table("term_id term pos", (1, "a", "NOUN"), (2, "b", "NOUN"), (3, "c", "
 PAIRS = table("term_id other_id", (1, 2), (2, 1), (1, 3))
 BOTH_WAYS = table("term_id other_id n", (1, 2, 2), (2, 1, 2), (1, 3, 1), (3, 1, 1))
 
-test_coordination_counts = case("coordination_counts", BOTH_WAYS, list_neighbours=(PAIRS[0], [*PAIRS[1], (4, 4)]))
+test_coordination_counts = case(
+    "coordination_counts",
+    BOTH_WAYS,
+    link_counts=table(
+        "governor_id label dependent_id n",
+        (1, None, 2, 1),
+        (2, None, 1, 1),
+        (1, None, 3, 1),
+        (4, None, 4, 1),
+        (1, "dobj", 2, 9),
+    ),
+)
 
 test_contrast_counts = case("contrast_counts", BOTH_WAYS, contrast_cooccurrences=PAIRS)
 

@@ -8,10 +8,12 @@ TERMS = table("term_id term pos n", (1, "DNA", "NOUN", 1), (2, "fly", "NOUN", 2)
 ARC_COLUMNS = "governor_id label dependent_id n"
 ARC_COUNTS = table(ARC_COLUMNS, (1, "dobj", 3, 6), (1, "dobj", 4, 1), (2, "dobj", 3, 2), (2, "dobj", 4, 3))
 
-test_arc_counts = case(
-    "arc_counts",
+test_arc_counts = case("arc_counts", ARC_COUNTS, link_counts=table(ARC_COLUMNS, *ARC_COUNTS[1], (1, None, 2, 5)))
+
+test_link_counts = case(
+    "link_counts",
     ARC_COUNTS,
-    arcs=table("governor_id label dependent_id", *[row[:3] for row in ARC_COUNTS[1] for _ in range(row[3])]),
+    links=table("governor_id label dependent_id", *[row[:3] for row in ARC_COUNTS[1] for _ in range(row[3])]),
 )
 
 
