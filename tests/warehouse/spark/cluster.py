@@ -46,7 +46,8 @@ def cluster(folder):
         while (folder / "Master0.log").read_text().count("Registering worker") < 2:
             assert time.monotonic() < deadline, f"the cluster did not start; see {folder}"
             time.sleep(0.2)
-        yield url, lambda: [child for worker in daemons[1:] for child in worker.children()]
+        # Spark's start script may leave a dead shell among a worker's children.
+        yield url, lambda: [child for worker in daemons[1:] for child in worker.children() if child.name() == "java"]
 
 
 def stop(daemon):
