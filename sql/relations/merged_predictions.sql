@@ -1,5 +1,6 @@
 -- The relation of each pair by id: the user's label if there is one, and the model's otherwise.
 -- A label also rules out what it contradicts in the pair's other order.
+-- The model's score is worked out in relsim/relations/classifier.py.
 -- key: x_id, y_id
 -- kind: view
 
