@@ -373,12 +373,12 @@ class Project:
         """Write one HTML page that works offline. With `evaluate`, it also scores the model on those labelled pairs."""
         from relsim.atomic import check_writable
         from relsim.papers.herger import statistics
-        from relsim.readers.pairs import labelled_pairs, name_of
+        from relsim.readers.pairs import name_of, stored_pairs
         from relsim.relations.predict import PREDICT_NEEDS, beside_labels
         from relsim.web import report
 
         check_writable(Path(path), self.path)
-        gold = None if evaluate is None else labelled_pairs(evaluate, encoding)
+        gold = None if evaluate is None else stored_pairs(evaluate, encoding, labelled=True)
         with self._reading(*report.NEEDS, *statistics.NEEDS, *PREDICT_NEEDS, *_SUMMARISED) as warehouse:
             sections = {
                 "summary": warehouse.query("summary").row(0, named=True),
@@ -416,10 +416,10 @@ class Project:
         """A sparse matrix of these feature blocks, with a row for each of `pairs`, or of `pair_features`."""
         from relsim.papers.herger.blocks import cell_models, named_blocks
         from relsim.papers.herger.matrix import exported_matrix
-        from relsim.readers.pairs import as_pairs, in_stored_order
+        from relsim.readers.pairs import stored_pairs
 
         chosen = named_blocks(blocks)
-        given = None if pairs is None else in_stored_order(as_pairs(pairs, encoding, labelled=False))
+        given = None if pairs is None else stored_pairs(pairs, encoding, labelled=False)
         with self._reading_for(*cell_models(chosen), also=["pair_features"] if given is None else []) as warehouse:
             matrix = exported_matrix(warehouse, given, chosen, min_pairs, self._progress)
         return matrix.binary() if binary else matrix
@@ -442,12 +442,10 @@ class Project:
         """The table of each of the thesis's experiments. `splits` are training and test pairs, drawn from `pairs`."""
         from relsim.papers.herger.blocks import BLOCKS, cell_models
         from relsim.papers.herger.experiments import Experiments, known_experiments
-        from relsim.readers.pairs import as_pairs, consistent_pairs, in_stored_order
+        from relsim.readers.pairs import consistent_pairs, stored_pairs
 
         names, labelled = known_experiments(names), consistent_pairs(pairs, encoding, self._progress)
-        given = [
-            [in_stored_order(as_pairs(half, encoding, labelled=False)) for half in split] for split in splits or ()
-        ]
+        given = [[stored_pairs(half, encoding, labelled=False) for half in split] for split in splits or ()]
         with self._reading_for(*cell_models(BLOCKS), also=["funnel"]) as warehouse:
             return Experiments(warehouse, labelled, given or None).tables(names, self._progress)
 

@@ -16,7 +16,7 @@ from relsim.papers.herger.matrix import pair_matrix
 from relsim.papers.herger.request import needs_of, requesting
 from relsim.papers.herger.steps import REQUEST_NEEDS
 from relsim.progress import Progress
-from relsim.readers.pairs import consistent_pairs, labelled_pairs
+from relsim.readers.pairs import consistent_pairs, stored_pairs
 from relsim.relation_types import UNRELATED
 from relsim.relations.constants import NO_EVIDENCE, PAIR
 from relsim.relations.learn import fitted_classifier, learn_paths, with_mirrors
@@ -35,7 +35,7 @@ def read_sets(
     """Pairs that will be learned from are made consistent, and a test set stays as it is."""
     if train is None:
         return None, consistent_pairs(test, encoding, progress)
-    return consistent_pairs(train, encoding, progress), labelled_pairs(test, encoding)
+    return consistent_pairs(train, encoding, progress), stored_pairs(test, encoding, labelled=True)
 
 
 def steps_for(graph: Graph, recipe: Recipe | None) -> list[str]:

@@ -33,7 +33,8 @@ def separator_of(lines: Sequence[str], is_header: Callable[[list[str]], object] 
 
 def cells_of(line: str, separator: str) -> list[str]:
     """Of a line that stands alone, without the spaces around them."""
-    return _unquoted(_quoted_cells(iter([line]), separator, is_typed=True) or [""])
+    cells = _quoted_cells(iter([line]), separator, is_typed=True) if '"' in line else line.split(separator)
+    return _unquoted(cells or [""])
 
 
 def _unquoted(cells: list[str]) -> list[str]:

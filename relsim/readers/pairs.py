@@ -145,8 +145,8 @@ def as_pairs(pairs: Pairs, encoding: str, *, labelled: bool) -> pl.DataFrame:
     return given_pairs(pairs, labelled=labelled)
 
 
-def labelled_pairs(pairs: Pairs, encoding: str) -> pl.DataFrame:
-    return in_stored_order(as_pairs(pairs, encoding, labelled=True))
+def stored_pairs(pairs: Pairs, encoding: str, *, labelled: bool) -> pl.DataFrame:
+    return in_stored_order(as_pairs(pairs, encoding, labelled=labelled))
 
 
 def name_of(pairs: Pairs | None) -> str:
@@ -165,4 +165,4 @@ def split_files(folder: Path) -> list[tuple[Pairs, Pairs]]:
 
 
 def consistent_pairs(pairs: Pairs, encoding: str, progress: Progress) -> pl.DataFrame:
-    return consistent_labels(labelled_pairs(pairs, encoding), name_of(pairs), progress)
+    return consistent_labels(stored_pairs(pairs, encoding, labelled=True), name_of(pairs), progress)

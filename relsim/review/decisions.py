@@ -30,7 +30,7 @@ def decided_labels(decisions: pl.DataFrame) -> pl.DataFrame:
     labels = []
     for x, y, relation, _, decision, line in decisions.iter_rows():
         listed = as_stored(x, y, relation)
-        given = {"accept": listed, "reject": (*listed[:2], UNRELATED), "reverse": as_stored(y, x, relation)}
+        given = {"accept": listed, "reject": (*listed[:2], UNRELATED), "reverse": (y, x, relation)}
         label = given.get(decision) or as_stored(x, y, decision)
         own = [label]
         if label[2] in SYMMETRIC:

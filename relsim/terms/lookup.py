@@ -79,4 +79,4 @@ def id_limit(warehouse: Warehouse) -> int:
 
 
 def token_count(warehouse: Warehouse) -> int:
-    return int(warehouse.table("form_lemmas", "n")["n"].sum())
+    return warehouse.query("token_count").item()
