@@ -15,7 +15,7 @@ from relsim.pipeline import graph
 
 PAGE = Path(__file__).with_name("reference.md")
 VIEWS = {
-    "Corpus": "sentences occurrences tokens skipped_files",
+    "Corpus": "sentences occurrences tokens blocks skipped_files omissions",
     "Terms": "multiword_terms term_variants thesaurus similarities word_similarity window_similarity",
     "Relations": "relations relation_sentences relation_changes predictions coefficients relation_types",
     "Taxonomy": "taxonomy partonomy review_precision",

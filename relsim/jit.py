@@ -1,6 +1,7 @@
 """The one way that hot loops are compiled."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, cast
 
 import numba
@@ -11,5 +12,8 @@ Function = TypeVar("Function", bound=Callable[..., object])
 def jit(function: Function) -> Function:
     """Compile on first use, keep the result on disk, and let other threads run meanwhile."""
     # Reassociation lets sums use vector instructions; infinities and NaN keep their meaning.
-    options = {"reassoc", "contract"}
-    return cast(Function, numba.njit(cache=True, nogil=True, fastmath=options, error_model="numpy")(function))
+    compiler = partial(numba.njit, nogil=True, fastmath={"reassoc", "contract"}, error_model="numpy")
+    try:
+        return cast(Function, compiler(cache=True)(function))
+    except RuntimeError:  # Neither the package's folder nor the home can be written to.
+        return cast(Function, compiler()(function))

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from relsim.similarity.lookup import FusedMeasure
     from relsim.warehouse.spark.engine import SparkEngine
 
-_TEXT_VIEWS = ("sentences", "occurrences", "tokens", "skipped_files")
+_TEXT_VIEWS = ("sentences", "occurrences", "tokens", "blocks", "skipped_files", "omissions")
 _SUMMARISED = ("pair_totals", "relation_changes", "skipped_files", "taxonomy", "thesaurus")
 
 
@@ -86,12 +86,13 @@ class Project:
         Returns how many distinct sentences the corpus has.
         """
         from relsim.corpus import ingest
+        from relsim.corpus.request import plan
         from relsim.relations.seeds import read_own_seeds, store_seeds
         from relsim.terms.lists import read_lists, store_lists
 
         # A bad file should fail before any database is touched.
         own_seeds, lists = read_own_seeds(seeds, encoding, self._progress), read_lists(encoding, terms, stop)
-        request = ingest.plan(
+        request = plan(
             as_paths(paths),
             self.path,
             self._settings(),
@@ -122,8 +123,11 @@ class Project:
 
     def build(self, target: str | None = None) -> list[str]:
         """Bring one step, or all that `run` builds, up to date. Returns the steps that were built."""
+        from relsim.corpus.reading import note_outdated
+
         with self._engine() as engine, self._open(write=True) as warehouse:
             check_corpus(warehouse, self._progress)
+            note_outdated(warehouse, self._progress)
             return refresh(warehouse, [target] if target else graph().default_targets(), self._progress, engine)
 
     def status(self) -> pl.DataFrame:
@@ -312,7 +316,7 @@ class Project:
         from relsim.review.sheets import export_review
 
         check_suffix(Path(path), ".xlsx", ".csv")
-        with self._reading("relation_sentences", "taxonomy") as warehouse:
+        with self._exporting(path, "relation_sentences", "taxonomy") as warehouse:
             return export_review(warehouse, Path(path), relation, limit, random)
 
     def precision(self) -> pl.DataFrame:
@@ -333,7 +337,7 @@ class Project:
         from relsim.export.skos import DEFAULT_BASE, export_skos
 
         check_suffix(Path(path), ".ttl")
-        with self._reading("relation_sentences", "taxonomy", "partonomy", "term_variants") as warehouse:
+        with self._exporting(path, "relation_sentences", "taxonomy", "partonomy", "term_variants") as warehouse:
             return export_skos(warehouse, Path(path), base or DEFAULT_BASE)
 
     def export_relations(self, path: PathLike) -> int:
@@ -342,21 +346,21 @@ class Project:
         from relsim.export.tables import export_relations
 
         check_suffix(Path(path), ".csv", ".tsv", ".parquet")
-        with self._reading("relation_sentences") as warehouse:
+        with self._exporting(path, "relation_sentences") as warehouse:
             return export_relations(warehouse, Path(path))
 
     def export_graphml(self, path: PathLike) -> int:
         """Write the relations as a directed graph from x to y. Returns the number of edges."""
         from relsim.export.graphml import export_graphml
 
-        with self._reading("taxonomy") as warehouse:
+        with self._exporting(path, "taxonomy") as warehouse:
             return export_graphml(warehouse, Path(path))
 
     def export_thesaurus(self, path: PathLike, *, tagged: bool = True) -> None:
         """Write the view `thesaurus` in JoBimText's form. `tagged` marks each word's part of speech, as in cat#NN."""
         from relsim.export.jobimtext import export_thesaurus
 
-        with self._reading("thesaurus") as warehouse:
+        with self._exporting(path, "thesaurus") as warehouse:
             export_thesaurus(warehouse, Path(path), tagged=tagged)
 
     def export_vectors(self, path: PathLike) -> None:
@@ -364,22 +368,20 @@ class Project:
         from relsim.export.word2vec import export_vectors
         from relsim.similarity.constants import VECTORS
 
-        with self._reading(*VECTORS) as warehouse:
+        with self._exporting(path, *VECTORS) as warehouse:
             export_vectors(warehouse, Path(path))
 
     # The report
 
     def report(self, path: PathLike, *, evaluate: Pairs | None = None, encoding: str = "utf-8") -> None:
         """Write one HTML page that works offline. With `evaluate`, it also scores the model on those labelled pairs."""
-        from relsim.atomic import check_writable
         from relsim.papers.herger import statistics
         from relsim.readers.pairs import name_of, stored_pairs
         from relsim.relations.predict import PREDICT_NEEDS, beside_labels
         from relsim.web import report
 
-        check_writable(Path(path), self.path)
         gold = None if evaluate is None else stored_pairs(evaluate, encoding, labelled=True)
-        with self._reading(*report.NEEDS, *statistics.NEEDS, *PREDICT_NEEDS, *_SUMMARISED) as warehouse:
+        with self._exporting(path, *report.NEEDS, *statistics.NEEDS, *PREDICT_NEEDS, *_SUMMARISED) as warehouse:
             sections = {
                 "summary": warehouse.query("summary").row(0, named=True),
                 **statistics.report_sections(warehouse),
@@ -504,6 +506,9 @@ class Project:
         options = {"binary": binary, "multiclass": multiclass, "subset": subset, "penalty": penalty and penalty.lower()}
         recipe = Recipe.chosen(method, **options, blocks=None if blocks is None else named_blocks(blocks))
         training, tested = relations.read_sets(train, test, encoding, self._progress)
+        if predictions is not None:
+            relations.check_apart(Path(predictions), train, test)
+            self._check_target(predictions)
         with self._reading(*relations.steps_for(graph(), recipe)) as warehouse:
             trial = relations.evaluate_relations(warehouse, training, tested, recipe, split, self._progress)
         if predictions is not None:
@@ -560,8 +565,14 @@ class Project:
 
     # Opening the database
 
-    def _open(self, *, write: bool = False, create: bool = False) -> AbstractContextManager[Warehouse]:
-        return open_warehouse(self.path, graph(), self._resources, write=write, create=create)
+    @contextmanager
+    def _open(self, *, write: bool = False, create: bool = False) -> Iterator[Warehouse]:
+        with open_warehouse(self.path, graph(), self._resources, write=write, create=create) as warehouse:
+            if write:
+                from relsim.corpus.moves import follow_project
+
+                follow_project(warehouse)
+            yield warehouse
 
     @contextmanager
     def _writing(self, *steps: str) -> Iterator[Warehouse]:
@@ -582,6 +593,19 @@ class Project:
             refresh(warehouse, steps, self._progress)
         with self._open() as warehouse:
             yield warehouse
+
+    @contextmanager
+    def _exporting(self, path: PathLike, *steps: str) -> Iterator[Warehouse]:
+        """As `_reading`, once it is clear that writing to `path` destroys nothing of the user's."""
+        self._check_target(path)
+        with self._reading(*steps) as warehouse:
+            yield warehouse
+
+    def _check_target(self, path: PathLike) -> None:
+        from relsim.export.guard import check_target
+
+        with self._open() as warehouse:
+            check_target(warehouse, Path(path))
 
     def _reading_for(self, *models: str, also: Iterable[str] = ()) -> AbstractContextManager[Warehouse]:
         """As `_reading`, with what these models of the thesis need to be worked out for any pairs."""

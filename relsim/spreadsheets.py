@@ -9,7 +9,7 @@ _MAX_CELL = 32_000
 
 
 def defused(rows: pl.DataFrame) -> pl.DataFrame:
-    """For CSV: an apostrophe before what a spreadsheet would take for a formula."""
+    """For CSV and TSV: an apostrophe before what a spreadsheet would take for a formula."""
     return rows.with_columns(pl.col(pl.String).str.replace(_FORMULA, "'$1"))
 
 

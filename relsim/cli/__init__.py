@@ -1,5 +1,6 @@
 """The command line: the only code that prints or exits. Heavy imports happen inside the commands."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -18,6 +19,8 @@ for subject in SUBJECTS:
 
 def main() -> None:
     interrupts.stop_promptly()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal's code page may lack a letter.
     try:
         status = app(standalone_mode=False)
         sys.stdout.flush()

@@ -28,11 +28,9 @@ def show(rows: "pl.DataFrame", format: OutputFormat, if_empty: str | None = None
     if format == OutputFormat.json:
         text = rows.write_json() + "\n"
     else:
-        rows = _as_text(rows, pl.List, pl.Struct)
-        if format == OutputFormat.csv:
-            from relsim.spreadsheets import defused
+        from relsim.spreadsheets import defused
 
-            rows = defused(rows)
+        rows = defused(_as_text(rows, pl.List, pl.Struct))
         text = rows.write_csv(separator="," if format == OutputFormat.csv else "\t")
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode())

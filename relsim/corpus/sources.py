@@ -1,7 +1,11 @@
 """Which files the corpus holds, and taking them out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
+
+import polars as pl
 
 from relsim.corpus import store
 from relsim.errors import RelsimError
@@ -19,18 +23,45 @@ def remove(warehouse: Warehouse, paths: Sequence[Path]) -> list[str]:
             resolved = path.resolve()
             if not any(source.is_relative_to(resolved) for source in known):
                 raise RelsimError(f"{path} is not in the corpus. The table `sources` lists what is.")
+        folders = filter(
+            under([path.resolve() for path in paths]), map(Path, warehouse.table("source_folders")["path"])
+        )
+        warehouse.delete("source_folders", path=list(map(str, folders)))
     take_out(warehouse, list(chosen))
     return sorted(set(map(str, chosen.values())))
 
 
-def forget_deleted(warehouse: Warehouse, roots: Sequence[Path], progress: Progress) -> None:
-    """A folder that is ingested again should give what a fresh build would, so its deleted files go."""
-    held = sources_under(warehouse, roots)
-    gone = {source_id: path for source_id, path in held.items() if not path.exists()}
-    if gone:
-        take_out(warehouse, list(gone))
-        deleted = list(dict.fromkeys(gone.values()))
-        progress.note(f"Removed {len(deleted):,} file(s) that the folder no longer has: {_some_of(deleted)}")
+def forget_deleted(warehouse: Warehouse, roots: Sequence[Path], found: Iterable[Path], progress: Progress) -> None:
+    """A folder that is ingested again should give what a fresh build would, so its deleted files go.
+
+    `found` are the files that it has now. Where a whole folder has none, it may be a drive that is not mounted.
+    """
+    gone = {source_id: path for source_id, path in sources_under(warehouse, roots).items() if not is_there(path)}
+    if not gone:
+        return
+    deleted = list(dict.fromkeys(gone.values()))
+    in_use = {folder for path in found for folder in path.parents}
+    given = set(map(Path, warehouse.table("source_folders")["path"]))
+    for path in deleted:
+        for folder in takewhile(lambda folder: folder not in in_use, path.parents):
+            if folder in given or is_there(folder):
+                raise RelsimError(
+                    f"{folder} is empty or missing, but the corpus has files from it, such as {path.name}. Nothing was "
+                    f"removed. If it is a drive, mount it. To take its text out, run: relsim remove '{folder}'"
+                )
+    take_out(warehouse, list(gone))
+    progress.note(f"Removed {len(deleted):,} file(s) that the folder no longer has: {_some_of(deleted)}")
+
+
+def is_there(path: Path | None) -> bool:
+    with suppress(OSError):  # Such as a folder that may not be entered, or a share that has gone away.
+        return path is not None and path.exists()
+    return False
+
+
+def remember_folders(warehouse: Warehouse, roots: Sequence[Path]) -> None:
+    folders = pl.DataFrame({"path": [str(root) for root in roots if root.is_dir()]}, {"path": str}).unique()
+    warehouse.append("source_folders", folders.join(warehouse.table("source_folders"), on="path", how="anti"))
 
 
 def _some_of(files: list[Path]) -> str:

@@ -8,14 +8,14 @@ from relsim.errors import RelsimError
 from relsim.progress import Progress
 from relsim.warehouse.connection import Warehouse
 
-_IDENTITY = ["path", "digest", "encoding", "parser"]
+IDENTITY = ["path", "digest", "encoding", "parser", "reader", "text_column"]
 
 
 def register_sources(warehouse: Warehouse, files: pl.DataFrame) -> pl.DataFrame:
-    """Add `source_id` and `complete` to rows of `path, digest, encoding, parser, format`, new ones getting an id."""
+    """Add `source_id` and `complete` to rows of the IDENTITY and `format`, new ones getting an id."""
     delete_sources(warehouse, warehouse.query("abandoned_sources", files=files)["source_id"].to_list())
     warehouse.run("add_sources", files=files)
-    return files.select(_IDENTITY).join(warehouse.table("sources"), on=_IDENTITY, maintain_order="left")
+    return files.select(IDENTITY).join(warehouse.table("sources"), on=IDENTITY, maintain_order="left")
 
 
 def store_parses(
@@ -24,6 +24,7 @@ def store_parses(
     tokens: pl.DataFrame,
     forms: pl.DataFrame,
     schemes: pl.DataFrame,
+    spans: pl.DataFrame,
 ) -> None:
     """Append one shard, whose `sentence` and `form` columns count from 0."""
     first_parse = warehouse.query("last_parse").item() + 1
@@ -38,6 +39,7 @@ def store_parses(
     additions = {
         "forms": forms.filter("is_new").drop("form", "is_new"),
         "stored_sentences": sentences.with_columns(parse_id=parse_id).drop("sentence"),
+        "stored_spans": spans.with_columns(parse_id=parse_id).drop("sentence"),
         "stored_tokens": tokens.select(
             "position", "head", "dep", "entity", parse_id=parse_id, form_id=forms["form_id"][tokens["form"]]
         ),

@@ -1,5 +1,6 @@
 """`evaluate relations`: learn from the corpus and the training pairs alone, and score the test pairs."""
 
+import os
 from pathlib import Path
 
 import numpy as np
@@ -94,6 +95,11 @@ def _default_method(warehouse: Warehouse, train: pl.DataFrame, test: pl.DataFram
         "x", "y", "seen", "gold", relation, accepted=pl.concat_list(relation), score=pl.col("score").fill_null(0)
     )
     return predictions, weights.cast({"weight": pl.Float64}).with_columns(seen=True)
+
+
+def check_apart(predictions: Path, *gold: Pairs | None) -> None:
+    if predictions.resolve() in {Path(file).resolve() for file in gold if isinstance(file, str | os.PathLike)}:
+        raise RelsimError(f"{predictions} holds the pairs to evaluate. Name another file for the predictions.")
 
 
 def write_predictions(trial: Trial, path: Path, database: Path) -> None:

@@ -1,26 +1,18 @@
 """The relations as a table: CSV, TSV or Parquet."""
 
-import re
 from pathlib import Path
 
 from relsim.atomic import written_whole
-from relsim.review.sheets import protect_decisions
+from relsim.corpus.names import with_short_names
 from relsim.spreadsheets import defused
 from relsim.warehouse.connection import Warehouse
 
 
 def export_relations(warehouse: Warehouse, path: Path) -> int:
-    if path.is_file():
-        # An earlier export may be large, so only a file that looks like a review sheet is read.
-        with path.open("rb") as earlier:
-            if re.search(rb'(?i)[,;\t"]decision[,;\t"\r\n]', earlier.read(4096)):
-                protect_decisions(warehouse, path)
-    rows = warehouse.table("relation_sentences")
+    rows = with_short_names(warehouse, warehouse.table("relation_sentences"))
     with written_whole(path, warehouse.path) as stream:
         if (suffix := path.suffix.lower()) == ".parquet":
             rows.write_parquet(stream)
-        elif suffix == ".tsv":
-            rows.write_csv(stream, separator="\t")
         else:
-            defused(rows).write_csv(stream)
+            defused(rows).write_csv(stream, separator="\t" if suffix == ".tsv" else ",")
     return len(rows)

@@ -5,6 +5,7 @@ from pathlib import Path
 import polars as pl
 
 from relsim.atomic import written_whole
+from relsim.readers.files import inner_suffix
 from relsim.readers.jobimtext import TAGS
 from relsim.similarity.spaces import blended_vectors
 from relsim.warehouse.connection import Warehouse
@@ -23,7 +24,7 @@ def export_vectors(warehouse: Warehouse, path: Path) -> None:
         stream.write(f"{len(terms)} {vectors.shape[1]}\n".encode())
         for part in terms.iter_slices(_TERMS_AT_ONCE):
             rows = vectors[part["row"].to_numpy()]
-            if path.suffix.lower() == ".bin":
+            if inner_suffix(path) == ".bin":
                 stream.writelines(
                     key.encode() + b" " + row.astype("<f4").tobytes()
                     for key, row in zip(part["key"], rows, strict=True)

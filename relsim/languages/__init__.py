@@ -47,6 +47,11 @@ class ReaderWords:
 
     page_words: Words = ()  # As in "page 3 of 9".
     page_count_words: Words = ()
+    caption_words: Words = ()  # Before a number, at the start of a caption.
+    labels: Words = ()  # Before a colon, these name no term: "Note: ...".
+    clause_words: Words = ()  # What stands before a colon is no term if it has one of these.
+    articles: Words = ()
+    dangling: Words = ()  # A line that ends in one of these goes on.
     after_open_hyphen: Words = ()  # As in "pre- and post-war".
     auxiliaries: Words = ()  # Lemmas that Penn Treebank tags call verbs.
     short_words: Words = ()  # Of three letters or fewer, which the parser's word list cannot vouch for.

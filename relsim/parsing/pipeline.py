@@ -14,6 +14,7 @@ from threadpoolctl import threadpool_limits
 from relsim.errors import RelsimError
 from relsim.parsing.encoder import Unfit
 from relsim.parsing.tuned import TunedPipeline
+from relsim.readers.clean import spans_of
 from relsim.readers.parsed import Parsed
 
 # spaCy remembers every word that it meets. Past this many, a fresh pipeline bounds the memory.
@@ -76,7 +77,7 @@ class Parser:
             self._annotate = partial(pipe_tokens, self._nlp)
 
     def parse(self, rows: pl.DataFrame) -> Parsed:
-        """Parse rows of `source_id, line, paragraph, text`. A sentence gets the line of the row that it starts in."""
+        """Parse cleaned lines. A sentence gets the number of the one that it starts in."""
         paragraphs = rows.group_by("paragraph", maintain_order=True).agg(pl.col("text").str.join())
         if len(self._nlp.vocab) > _MAX_VOCABULARY:
             self._load()
@@ -90,8 +91,9 @@ class Parser:
         # The tokens spell the paragraphs exactly, so both can be measured from the start of the first.
         sizes = sentences["text"].str.len_bytes()
         starts_in = rows["text"].str.len_bytes().cum_sum().search_sorted(sizes.cum_sum() - sizes, side="right")
-        places = rows.select("source_id", "line")[starts_in]
-        return Parsed.of(places.with_columns(sentences["text"].str.strip_chars_end()), tokens)
+        places = rows.select("source_id", "block", "line")[starts_in]
+        texts = sentences["text"].str.strip_chars_end()
+        return Parsed.of(places.with_columns(texts), tokens, spans_of(rows, texts))
 
     def _entities(self, tokens: pl.DataFrame) -> pl.Series:
         """Each token's entity type. The recogniser needs only the words and where the sentences start."""

@@ -13,12 +13,13 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 import polars as pl
+import psutil
 
 from relsim.errors import RelsimError
 from relsim.parsing.models import ParserModel
+from relsim.readers.clean import clean
 from relsim.readers.conll import read_parsed
 from relsim.readers.parsed import Parsed, Problem
-from relsim.readers.plain import clean
 from relsim.readers.shards import Shard
 from relsim.resources import ONE_THREAD
 
@@ -38,7 +39,7 @@ def _parser(model: ParserModel) -> "Parser":
 
 
 def parse_lines(lines: pl.DataFrame, format: str, model: ParserModel | None) -> Outcome:
-    """Parse rows of `source_id, line, text`, by the spaCy model if they are plain."""
+    """Parse rows of `source_id, block, line, text`, by the spaCy model if they are plain."""
     if model is None or format != "text":
         return read_parsed(lines, format) if len(lines) else (None, [])
     rows = clean(lines, model.folder / "vocab" / "strings.json")
@@ -53,7 +54,7 @@ def parse_shards(
     first = list(islice(shards, 2))
     if processes == 1 or len(first) < 2:
         for shard in chain(first, shards):
-            yield shard, parse_lines(shard.lines(), shard.format, model)
+            yield shard, parse_lines(shard.take_lines(), shard.format, model)
         return
 
     # Unlike the standard library's, loky's workers do not run the user's script again.
@@ -63,7 +64,7 @@ def parse_shards(
     try:
         with _holding_ctrl_c():
             pool.submit(int)  # Starts the workers.
-        submitted = ((s, pool.submit(parse_lines, s.lines(), s.format, model)) for s in chain(first, shards))
+        submitted = ((s, pool.submit(parse_lines, s.take_lines(), s.format, model)) for s in chain(first, shards))
         in_flight = deque(islice(submitted, 2 * processes))
         while in_flight:
             shard, future = in_flight.popleft()
@@ -95,7 +96,8 @@ def _follow_parent(parent: int) -> None:
     """Leave Ctrl-C to the parent, and do not outlive it."""
 
     def watch() -> None:
-        while os.getppid() == parent:
+        # On Windows, getppid() goes on naming a parent that has died.
+        while os.getppid() == parent and psutil.pid_exists(parent):
             time.sleep(0.2)
         os._exit(1)
 

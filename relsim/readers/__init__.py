@@ -1,1 +1,1 @@
-"""ReaderWords files, one module a format. A reader of documents gives rows as `wrapping` describes them."""
+"""Reading files, one module a format. A reader of documents gives what `blocks` describes."""

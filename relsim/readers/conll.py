@@ -6,9 +6,9 @@ import numpy as np
 import polars as pl
 
 from relsim.errors import RelsimError
+from relsim.readers.characters import tidy
 from relsim.readers.files import TextFile
 from relsim.readers.parsed import Parsed, Problem
-from relsim.readers.plain import tidy
 from relsim.readers.tags import universal_pos
 
 _COLUMNS = {

@@ -11,11 +11,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import IO
 
 from smart_open.compression import compression_wrapper
 
+from relsim.atomic import ARCHIVES, compression_of
 from relsim.errors import RelsimError
 
 if sys.version_info >= (3, 14):
@@ -23,13 +25,16 @@ if sys.version_info >= (3, 14):
 else:
     from backports.zstd import ZstdError
 
-_ARCHIVES = {".gz", ".bz2", ".xz", ".zst"}
 PARSED_FORMATS = ("conll", "vertical")
 RECORD_FORMATS = ("json", "csv", "parquet")
 MAX_DOCUMENT = 64_000_000  # Characters of a record, or of a file that is read whole.
 MAX_BINARY = 1_000_000_000
 MAX_INFLATION = 200  # Text shrinks to a quarter, and parsed text to a fifteenth.
 _FREE_INFLATION = 16_000_000
+_MARKS = {
+    "\ufeff".encode(f"utf-{form}"): f"utf-{form.partition('-')[0]}"
+    for form in ("32-le", "32-be", "16-le", "16-be", "8")
+}
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _WIDE = re.compile("(?:[^\0]\0){4}")
 
@@ -46,6 +51,7 @@ class Unreadable(RelsimError):
 class CorpusFile:
     path: Path
     format: str
+    encoding: str = "utf-8"  # Unless it declares its own.
     text_column: str | None = None
     is_named: bool = True  # Otherwise it was found in a folder.
 
@@ -53,6 +59,7 @@ class CorpusFile:
     def needs_parser(self) -> bool:
         return self.format not in PARSED_FORMATS
 
+    @cached_property
     def digest(self) -> str:
         with self.path.open("rb") as stream:
             return hashlib.file_digest(stream, "sha256").hexdigest()
@@ -60,7 +67,7 @@ class CorpusFile:
 
 def inner_suffix(path: Path) -> str:
     """The suffix under an archive's, in lower case."""
-    return (path.with_suffix("") if path.suffix.lower() in _ARCHIVES else path).suffix.lower()
+    return (path.with_suffix("") if path.suffix.lower() in ARCHIVES else path).suffix.lower()
 
 
 class TextFile:
@@ -104,9 +111,8 @@ class TextFile:
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
     """The file, and its content."""
-    compression = path.suffix.lower() if path.suffix.lower() in _ARCHIVES else "disable"
     try:
-        with path.open("rb") as raw, compression_wrapper(raw, "rb", compression) as content:
+        with path.open("rb") as raw, compression_wrapper(raw, "rb", compression_of(path)) as content:
             yield raw, content
     except (OSError, EOFError, zlib.error, lzma.LZMAError, ZstdError) as error:
         raise RelsimError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
@@ -114,8 +120,12 @@ def _opened(path: Path) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
 
 @contextmanager
 def open_text(path: Path, encoding: str) -> Iterator[TextFile]:
-    codec = "utf-8-sig" if encoding == "utf-8" else encoding
+    """A byte order mark outranks `encoding`."""
     try:
+        with _opened(path) as (_, content):
+            start = content.read(4)
+        encoding = next((name for mark, name in _MARKS.items() if start.startswith(mark)), encoding)
+        codec = "utf-8-sig" if encoding == "utf-8" else encoding
         # Undecodable bytes are let through as surrogates, so that the error can name their line.
         with _opened(path) as (raw, content), io.TextIOWrapper(content, codec, "surrogateescape") as text:
             yield TextFile(path, encoding, raw, text)
@@ -123,16 +133,26 @@ def open_text(path: Path, encoding: str) -> Iterator[TextFile]:
         raise RelsimError(f"{path} is not {encoding} text. Name its encoding with --encoding.") from error
 
 
-def read_bytes(path: Path) -> bytes:
-    if path.stat().st_size > MAX_BINARY:
-        raise Unreadable(path, f"it has over {MAX_BINARY:,} bytes; split it")
+def read_bytes(path: Path, limit: int = MAX_BINARY) -> bytes:
+    too_large = Unreadable(path, f"it has over {limit:,} bytes; split it")
     with _opened(path) as (_, content):
-        return content.read()
+        if path.stat().st_size > limit:
+            raise too_large
+        whole = io.BytesIO()
+        while whole.write(content.read(1 << 24)):
+            if whole.tell() > limit:
+                raise too_large
+        return whole.getvalue()
+
+
+def seekable(path: Path) -> IO[bytes]:
+    """The content, which is held in memory only if the file is compressed."""
+    return io.BytesIO(read_bytes(path)) if path.suffix.lower() in ARCHIVES else path.open("rb")
 
 
 def check_archive(path: Path) -> None:
     """Refuse a truncated archive, or one that inflates as no text does, before any work is spent on it."""
-    if path.suffix.lower() in _ARCHIVES:
+    if path.suffix.lower() in ARCHIVES:
         with _opened(path) as (_, content):
             size = 0
             while chunk := content.read(1 << 20):

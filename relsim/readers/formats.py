@@ -14,9 +14,9 @@ _SUFFIXES = {
     "conll": (".conllu", ".conllx", ".conll"),
     "vertical": (".vrt", ".vert"),
     "pdf": (".pdf",),
-    "docx": (".docx",),
+    "docx": (".docx", ".docm"),
     "html": (".html", ".htm", ".xhtml"),
-    "markdown": (".md", ".markdown"),
+    "markdown": (".md", ".markdown", ".mdx", ".qmd", ".rmd"),
     "json": (".jsonl", ".ndjson", ".json"),
     "csv": (".csv",),
     "parquet": (".parquet",),
@@ -26,7 +26,7 @@ _BY_SUFFIX = {suffix: format for format, suffixes in _SUFFIXES.items() for suffi
 _OPEN_SUFFIXES = {"", ".txt", ".text", ".xml", ".tsv"}
 _SAVE_AS = {**dict.fromkeys([".doc", ".odt", ".rtf"], "DOCX"), **dict.fromkeys([".xls", ".xlsx", ".ods"], "CSV")}
 _STARTS = {"wiki": re.compile(r'<doc id="'), "json": re.compile(r'\{\s*"[^"]*"\s*:')}
-_DATABASE_SUFFIXES = (".duckdb", ".duckdb.wal", ".duckdb.tmp")
+_DATABASE_SUFFIXES = (".duckdb", ".duckdb.wal", ".duckdb.tmp", ".duckdb.models")
 _ROWS = {
     "leipzig": re.compile(r"\d+\t[^\t]+"),
     "conll": re.compile(r"[\d.-]+(\t[^\t]*){7,9}"),
@@ -53,7 +53,7 @@ def find_files(
                     skipped[file] = "relsim reads no XML but WaCky's and WikiExtractor's"
                 else:
                     format = "csv" if format == "text" and inner_suffix(file) == ".tsv" else format
-                    found[file.resolve()] = CorpusFile(file.resolve(), format, text_column, is_named=False)
+                    found[file.resolve()] = CorpusFile(file.resolve(), format, encoding, text_column, is_named=False)
         elif _is_database(path, database):
             raise RelsimError(f"{path} is a database, not a text. Name it with --db.")
         elif not path.is_file():
@@ -61,8 +61,12 @@ def find_files(
         elif inner_suffix(path) in _SAVE_AS:
             raise RelsimError(f"Cannot read {path}: {_why_skipped(path)}.")
         else:
-            found[path.resolve()] = CorpusFile(path.resolve(), _format(path, encoding, text_column), text_column)
+            found[path.resolve()] = named_file(path.resolve(), encoding, text_column)
     return [found[path] for path in sorted(found)], {path: why for path, why in skipped.items() if path not in found}
+
+
+def named_file(path: Path, encoding: str, text_column: str | None) -> CorpusFile:
+    return CorpusFile(path, _format(path, encoding, text_column), encoding, text_column)
 
 
 def _why_skipped(path: Path) -> str | None:
@@ -89,7 +93,7 @@ def _format(path: Path, encoding: str, text_column: str | None) -> str:
     if format := _BY_SUFFIX.get(inner_suffix(path)):
         return format
     lines: list[str] = []
-    # ReaderWords it in earnest will say what is wrong.
+    # Reading it in earnest will say what is wrong.
     with suppress(RelsimError), open_text(path, encoding) as file:
         lines.extend(line for _, line in islice(file.lines(5000), 60))
     rows = [line.rstrip("\n") for line in lines if not _NOT_A_ROW.fullmatch(line)]
@@ -117,6 +121,6 @@ def _walk(folder: Path, database: Path) -> Iterator[Path]:
 
 def _is_database(path: Path, database: Path) -> bool:
     # Merely reading the open database from this process would release DuckDB's lock on it.
-    is_beside = path.name in (f"{database.name}.wal", f"{database.name}.tmp")
+    is_beside = path.name in (f"{database.name}.wal", f"{database.name}.tmp", f"{database.name}.models")
     is_same = path.exists() and database.exists() and path.samefile(database)
     return is_beside or is_same or path.name.endswith(_DATABASE_SUFFIXES)

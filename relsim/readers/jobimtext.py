@@ -1,38 +1,48 @@
 """Thesauri in JoBimText's form: `word<TAB>word<TAB>score`, where a word may carry a tag, as in `cat#NN`."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import polars as pl
 
 from relsim.errors import RelsimError
+from relsim.readers.characters import tidy
+from relsim.readers.delimited import MAX_TITLE_ROWS, OpenQuote, Row, delimited_rows, separator_of
 from relsim.readers.files import canonical_encoding, open_text
-from relsim.readers.plain import tidy
 
 TAGS = {"NOUN": "NN", "PROPN": "NP", "VERB": "VB", "ADJ": "JJ", "ADV": "RB"}
 _TAG = r"#([A-Z][A-Z$]*)$"
 _NOUN_TAGS = ["N", "NN", "NNS", "NOUN"]
 _LINES_AT_ONCE = 500_000
+_COLUMNS = {"line": pl.Int64, "word": pl.String, "neighbour": pl.String, "score": pl.String}
 
 
 def read_noun_entries(path: Path, encoding: str) -> Iterator[pl.DataFrame]:
     """Batches of `word, neighbour, score` for the entries whose words are common nouns or carry no tag."""
     with open_text(path, canonical_encoding(encoding)) as file:
         lines = ((number, line) for number, line in file.lines(10_000) if not line.isspace())
+        top = list(islice(lines, MAX_TITLE_ROWS))
+        table = delimited_rows(chain(top, lines), separator_of([line for _, line in top]), 3)
         is_first = True
-        while batch := list(islice(lines, _LINES_AT_ONCE)):
-            cells = pl.col("text").str.split_exact("\t", 2).struct.rename_fields(["word", "neighbour", "score"])
-            rows = pl.DataFrame(batch, ["line", "text"], orient="row").with_columns(cells).unnest("text")
+        while batch := _batch(path, table):
+            rows = pl.DataFrame(batch, _COLUMNS, orient="row")
             rows = rows.with_columns(tidy(pl.col("word", "neighbour", "score")))
-            rows = rows.with_columns(pl.col("score").cast(pl.Float64, strict=False))
+            rows = rows.with_columns(pl.col("score").str.replace(",", ".").cast(pl.Float64, strict=False))
             is_sound = rows["score"].is_finite().fill_null(False) & (rows["word"] != "") & (rows["neighbour"] != "")
             # A title or a header may come first.
             start = (is_sound.head(3).arg_max() or 0) if is_first else 0
             if not is_sound[start:].all():
                 line = rows[start:].filter(~is_sound[start:])["line"][0]
-                raise RelsimError(f"{path}:{line} needs two words and a score, parted by tabs.")
+                raise RelsimError(f"{path}:{line} needs two words and a score, parted by tabs, commas or semicolons.")
             tags = pl.col("word", "neighbour").str.extract(_TAG).fill_null("NN")
             nouns = rows[start:].filter(pl.all_horizontal(tags.is_in(_NOUN_TAGS)))
             yield nouns.select(pl.col("word", "neighbour").str.replace(_TAG, ""), "score")
             is_first = False
+
+
+def _batch(path: Path, table: Iterator[Row]) -> list[tuple[object, ...]]:
+    try:
+        return [(line, *cells, "", "")[:4] for line, cells, _ in islice(table, _LINES_AT_ONCE)]
+    except OpenQuote as error:
+        raise RelsimError(f"{path}:{error} has an open quote.") from None

@@ -12,15 +12,16 @@ from relsim.arguments import Pairs
 from relsim.errors import RelsimError
 from relsim.progress import Progress, note_some
 from relsim.readers.delimited import Row
-from relsim.readers.tables import find_header, read_rows, without_title
+from relsim.readers.tables import Header, Table, read_tables, without_title
 from relsim.relation_types import NAMES, STORED_AS, relation_name
 from relsim.spreadsheets import restored
 
-RELATION_HEADERS = {"relation", "relations", "rel", "label", "class", "type", "kind", "category", "relationtype"}
+RELATION_HEADERS = ("relation", "relations", "relationtype", "rel", "label", "class", "type", "kind", "category")
 WORD_HEADERS = {
-    "x": {"x", "word1", "worda", "terma", "term1", "w1", "concept", "left", "term", "source"},
-    "y": {"y", "word2", "wordb", "termb", "term2", "w2", "relatum", "right", "neighbour", "target"},
+    "x": ("x", "word1", "worda", "terma", "term1", "w1", "concept", "left", "term", "source"),
+    "y": ("y", "word2", "wordb", "termb", "term2", "w2", "relatum", "right", "neighbour", "target"),
 }
+PAIR_HEADER = Header({**WORD_HEADERS, "relation": RELATION_HEADERS}, ("x", "y"))
 _BLESS_WORD = re.compile(r"(.+)-([nvj])", re.IGNORECASE)
 # How gold standards name a part of speech.
 POS_NAMES = {
@@ -45,11 +46,11 @@ def note_slip(relation: str, place: str, progress: Progress) -> None:
 
 def read_pairs(path: Path, encoding: str = "utf-8", *, labelled: bool) -> pl.DataFrame:
     """Every pair of the file in order: `x, y, relation, x_pos, y_pos, line`."""
-    return pairs_of_rows(read_rows(path, encoding), path, labelled=labelled)
+    return pairs_of_tables(read_tables(path, encoding, PAIR_HEADER), labelled=labelled)
 
 
-def pairs_of_rows(rows: list[Row], path: Path, *, labelled: bool) -> pl.DataFrame:
-    return _checked_pairs(*_layout(rows, path), str(path), labelled)
+def pairs_of_tables(tables: list[Table], *, labelled: bool) -> pl.DataFrame:
+    return pl.concat(_checked_pairs(*_layout(rows, name), name, labelled) for name, rows in tables)
 
 
 def given_pairs(pairs: pl.DataFrame | Sequence[Sequence[str]], *, labelled: bool) -> pl.DataFrame:
@@ -91,15 +92,13 @@ def _checked_pairs(rows: list[Row], columns: tuple[int, int, int | None], path: 
     return frame
 
 
-def _layout(rows: list[Row], path: Path) -> tuple[list[Row], tuple[int, int, int | None]]:
+def _layout(rows: list[Row], path: str) -> tuple[list[Row], tuple[int, int, int | None]]:
     """The rows of data, and the columns of x, y and the relation."""
-    start, columns = find_header(
-        rows, {**WORD_HEADERS, "relation": {"relation"}, "label": RELATION_HEADERS}, {"x", "y"}
-    )
+    start, columns = PAIR_HEADER.find(rows)
     if columns:
         header = rows[start - 1].cells
         others = [i for i in range(len(header)) if i not in columns.values()]
-        relation = columns.get("relation", columns.get("label", others[0] if len(others) == 1 else None))
+        relation = columns.get("relation", others[0] if len(others) == 1 else None)
         return [row for row in rows[start:] if row.cells != header], (columns["x"], columns["y"], relation)
     rows = without_title(rows)
     # A header with other names for x and y. "Kind" and the like are words too, so they count only as the third.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
+SPAN_SCHEMA = {"sentence": pl.Int64, "kind": pl.String, "start": pl.Int32, "text": pl.String}
 _FORM = ["word", "lemma", "pos", "tag"]
 # Labels that give a scheme away. WaCky's are upper-case; spaCy's English ones hang objects on prepositions.
 _SCHEME_LABELS = {"wacky": {"NMOD", "PMOD", "SBJ"}, "spacy": {"prep", "pobj", "dobj", "attr", "ROOT"}}
@@ -36,13 +37,14 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True)
 class Parsed:
-    sentences: pl.DataFrame  # sentence, source_id, line, text, sentence_id, parse_key
+    sentences: pl.DataFrame  # sentence, source_id, block, line, text, sentence_id, parse_key
     tokens: pl.DataFrame  # sentence, position, form, head, dep, entity
     forms: pl.DataFrame  # form, form_key, word, lemma, pos, tag
     schemes: pl.DataFrame  # source_id, scheme
+    spans: pl.DataFrame  # sentence, kind, start, text
 
     @classmethod
-    def of(cls, sentences: pl.DataFrame, tokens: pl.DataFrame) -> "Parsed":
+    def of(cls, sentences: pl.DataFrame, tokens: pl.DataFrame, spans: pl.DataFrame | None = None) -> "Parsed":
         """Pack rows of `source_id, line, text`, and their tokens, whose `sentence` is such a row's index."""
         tokens = tokens.with_columns(pl.col("lemma").replace("", None).fill_null(pl.col("word")))
         forms, form_of = distinct(tokens.select(_FORM))
@@ -61,6 +63,7 @@ class Parsed:
             tokens,
             forms.with_row_index("form").with_columns(form_key=form_keys),
             pl.DataFrame(schemes, {"source_id": pl.Int32, "scheme": pl.String}, orient="row"),
+            pl.DataFrame(schema=SPAN_SCHEMA) if spans is None else spans,
         )
 
 

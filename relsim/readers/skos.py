@@ -1,4 +1,4 @@
-"""ReaderWords a SKOS vocabulary as terms and labelled pairs."""
+"""Reading a SKOS vocabulary as terms and labelled pairs."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from relsim.errors import RelsimError
 from relsim.languages import DEFAULT
-from relsim.readers.files import canonical_encoding, check_archive, inner_suffix, open_text
+from relsim.readers.files import MAX_DOCUMENT, canonical_encoding, check_archive, inner_suffix, open_text, read_bytes
 from relsim.relation_types import HOLONYM, HYPERNYM, HYPONYM, ISO_THES, MERONYM, SKOS_PROPERTIES
 
 # JSON-LD is left out, because reading it may fetch its context from the web.
@@ -27,10 +27,15 @@ def read_skos(path: Path, encoding: str = "utf-8", language: str | None = None) 
     from rdflib import SKOS, Graph, URIRef
 
     check_archive(path)
-    with open_text(path, canonical_encoding(encoding)) as file:
-        text = file.whole()
+    syntax = _SYNTAXES[inner_suffix(path)]
+    content: str | bytes
+    if syntax == "xml" and encoding == "utf-8":
+        content = read_bytes(path, MAX_DOCUMENT)  # XML declares its own encoding.
+    else:
+        with open_text(path, canonical_encoding(encoding)) as file:
+            content = file.whole()
     try:
-        graph = Graph().parse(data=text, format=_SYNTAXES[inner_suffix(path)], publicID=path.resolve().as_uri())
+        graph = Graph().parse(data=content, format=syntax, publicID=path.resolve().as_uri())
     except Exception as error:  # rdflib's parsers share no base class.
         raise RelsimError(f"Cannot read {path} as SKOS: {' '.join(str(error).split())[:200]}") from error
 

@@ -1,45 +1,78 @@
 """Small tables that people type or save from a spreadsheet: TSV, CSV with commas or semicolons, and xlsx."""
 
-import zipfile
-import zlib
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import polars as pl
 
 from relsim.errors import RelsimError
-from relsim.readers.delimited import MAX_TITLE_ROWS, Row, delimited_rows, separator_of, usual_width
-from relsim.readers.files import canonical_encoding, check_archive, check_zip, open_text
-from relsim.readers.plain import tidy
+from relsim.readers.characters import tidy
+from relsim.readers.delimited import MAX_TITLE_ROWS, Row, delimited_rows, separator_of, usual_width, without_quoted
+from relsim.readers.files import canonical_encoding, check_archive, open_text
+from relsim.readers.xlsx import read_sheets
 
 _MAX_LINE = 100_000
+_NO_ROW = re.compile(r"\s*$|# |sep=|```|[ |:]*--[-|: ]*$")
 
 
-def read_rows(path: Path, encoding: str, *, spaces_part: bool = True) -> list[Row]:
-    """The rows that hold something, as text. Comments, which start with "# ", and empty columns are dropped.
+class Header(NamedTuple):
+    names: Mapping[str, Sequence[str]]  # Those that each field goes by, the surest first.
+    needed: Sequence[str]
+
+    def find(self, rows: list[Row]) -> tuple[int, dict[str, int]]:
+        """How many rows the header and any title take, and the column of each field. (0, {}) without a header."""
+        for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
+            cells = [cell.lower().lstrip("#").replace(" ", "").replace("_", "") for cell in row.cells]
+            columns = {
+                field: cells.index(name)
+                for field, names in self.names.items()
+                if (name := next((name for name in names if name in cells), None))
+            }
+            if set(self.needed) <= set(columns):
+                return index + 1, columns
+        return 0, {}
+
+
+class Table(NamedTuple):
+    name: str  # What a message calls it.
+    rows: list[Row]
+
+
+def read_tables(path: Path, encoding: str, header: Header, *, spaces_part: bool = True) -> list[Table]:
+    """A text file's table, or those sheets of a workbook that have the header, or else its one sheet that could do."""
+    tables = all_tables(path, encoding, spaces_part=spaces_part)
+    if len(tables) < 2:
+        return tables or [Table(str(path), [])]
+    if headed := [table for table in tables if header.find(table.rows)[0]]:
+        return headed
+    wide = [table for table in tables if len(table.rows[0].cells) >= len(header.needed)]
+    if len(wide) != 1:
+        raise RelsimError(
+            f"{path} has several sheets, and none has a header with {' and '.join(header.needed)}. "
+            "Add one to the sheets to read."
+        )
+    return wide
+
+
+def all_tables(path: Path, encoding: str, *, spaces_part: bool = True) -> list[Table]:
+    """Those that hold something. Comments, which start with "# ", and empty rows and columns are dropped.
 
     With `spaces_part`, spaces part the cells of a file that has no other separator.
     """
-    rows = _sheet_rows(path) if path.suffix.lower() == ".xlsx" else _text_rows(path, encoding, spaces_part)
+    is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
+    sheets = read_sheets(path) if is_workbook else {"": _text_rows(path, encoding, spaces_part)}
+    filled = {title: own for title, rows in sheets.items() if (own := _tidied(rows))}
+    return [Table(f"{path}[{title}]" if len(filled) > 1 else str(path), rows) for title, rows in filled.items()]
+
+
+def _tidied(rows: list[Row]) -> list[Row]:
     tidied = pl.Series([row.cells for row in rows], dtype=pl.List(pl.String)).list.eval(tidy(pl.element()))
     rows = [row._replace(cells=cells) for row, cells in zip(rows, tidied.to_list(), strict=True) if any(cells)]
     rows = [row for row in rows if not (row.cells[0] == "#" or row.cells[0].startswith("# "))]
     used = sorted({column for row in without_title(rows) for column, cell in enumerate(row.cells) if cell})
     return [row._replace(cells=[row.cells[i] if i < len(row.cells) else "" for i in used]) for row in rows]
-
-
-def find_header(rows: list[Row], names: Mapping[str, set[str]], needed: set[str]) -> tuple[int, dict[str, int]]:
-    """How many rows the header and any title take, and the column of each field. (0, {}) without a header."""
-    for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
-        cells = [cell.lower().lstrip("#").replace(" ", "").replace("_", "") for cell in row.cells]
-        columns = {
-            field: min(found)
-            for field, aliases in names.items()
-            if (found := [i for i, cell in enumerate(cells) if cell in aliases])
-        }
-        if needed <= set(columns):
-            return index + 1, columns
-    return 0, {}
 
 
 def without_title(rows: list[Row]) -> list[Row]:
@@ -55,26 +88,13 @@ def _text_rows(path: Path, encoding: str, spaces_part: bool) -> list[Row]:
         for number, line in file.lines(_MAX_LINE):
             if len(line) == _MAX_LINE:
                 raise RelsimError(f"{path}:{number} has over {_MAX_LINE:,} characters, so it is no table's row.")
-            if not line.isspace() and not line.startswith(("# ", "sep=", "```")):
+            if not _NO_ROW.match(line):
                 lines.append((number, line))
-    texts = [line for _, line in lines]
-    separator = separator_of(texts)
-    if (uses := sum(separator in line for line in texts)) <= len(texts) / 2:
+    rows = without_quoted([line for _, line in lines])
+    separator = separator_of(rows)
+    if (uses := sum(separator in row for row in rows)) <= len(rows) / 2:
         if not spaces_part:
             separator = "\t"
-        elif sum(" " in line.strip() for line in texts) > uses:
+        elif sum(" " in row.strip() for row in rows) > uses:
             return [Row(number, line.split(), " ") for number, line in lines]
-    return list(delimited_rows(lines, separator, usual_width(texts, separator)))
-
-
-def _sheet_rows(path: Path) -> list[Row]:
-    from openpyxl import load_workbook
-
-    try:
-        with path.open("rb") as stream:
-            check_zip(path, stream)
-            sheet = load_workbook(stream, read_only=True, data_only=True).worksheets[0]
-            values = enumerate(sheet.iter_rows(values_only=True), 1)
-            return [Row(line, ["" if cell is None else str(cell) for cell in cells]) for line, cells in values]
-    except (OSError, KeyError, ValueError, SyntaxError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-        raise RelsimError(f"Cannot read {path} as a spreadsheet: {error}.") from error
+    return list(delimited_rows(lines, separator, usual_width(rows, separator), is_typed=True))

@@ -6,18 +6,25 @@ from pathlib import Path
 import polars as pl
 
 from relsim.errors import RelsimError
-from relsim.readers.plain import tidy
+from relsim.readers.characters import tidy
+from relsim.readers.delimited import Row
 from relsim.readers.skos import is_skos, read_skos
-from relsim.readers.tables import find_header, read_rows, without_title
+from relsim.readers.tables import Header, read_tables, without_title
+from relsim.spreadsheets import restored
 
-_HEADERS = {"term", "terms", "word", "words", "phrase", "preflabel", "headword", "entry", "stopword", "stopwords"}
+_NAMES = ("term", "terms", "preflabel", "headword", "word", "words", "phrase", "stopword", "stopwords", "entry")
+_HEADER = Header({"term": _NAMES}, ("term",))
 _DEFINITION = re.compile(r"(:| [-–—=]) .*")
 _BULLET = re.compile(r"^([-*•]|\d+[.)]) ")
 
 
 def read_terms(path: Path, encoding: str = "utf-8") -> pl.Series:
     """The distinct terms, in order."""
-    terms = read_skos(path, encoding).names if is_skos(path) else _listed_terms(path, encoding)
+    if is_skos(path):
+        terms = read_skos(path, encoding).names
+    else:
+        tables = read_tables(path, encoding, _HEADER, spaces_part=False)
+        terms = [term for table in tables for term in _listed_terms(table.rows)]
     if (found := distinct_terms(terms)).is_empty():
         raise RelsimError(f"{path} holds no terms.")
     return found
@@ -28,15 +35,14 @@ def distinct_terms(terms: list[str]) -> pl.Series:
     return found.to_series().unique(maintain_order=True)
 
 
-def _listed_terms(path: Path, encoding: str) -> list[str]:
-    rows = read_rows(path, encoding, spaces_part=False)
-    start, columns = find_header(rows, {"term": _HEADERS}, {"term"})
+def _listed_terms(rows: list[Row]) -> list[str]:
+    start, columns = _HEADER.find(rows)
     # Further down a bare list, "word" is a word. A title above a header has a blank row or more columns after it.
     if start > 1 and len(rows[0].cells) == 1 and rows[start - 1].line == rows[start - 2].line + 1 and start > 2:
         start, columns = 0, {}
     if columns:
         header = rows[start - 1].cells
-        return [row.cells[columns["term"]] for row in rows[start:] if row.cells != header]
+        return [restored(row.cells[columns["term"]]) for row in rows[start:] if row.cells != header]
     if len(rows) == 1 and rows[0].separator in ",;":
         return rows[0].cells
     rows = without_title(rows)

@@ -36,7 +36,20 @@ def load_skos(warehouse: Warehouse, path: Path, encoding: str, replace: bool, pr
     terms, pairs = read_skos(path, encoding, warehouse.setting("language"))
     if not pairs:
         raise RelsimError(f"{path} has no skos:broader or skos:narrower. Load its terms with `relsim terms`.")
-    return load_pairs(warehouse, given_pairs(pairs, labelled=True), path, replace, progress, terms)
+    links = given_pairs(pairs, labelled=True)
+    return load_pairs(
+        warehouse, links if replace else _undecided(warehouse, links, progress), path, replace, progress, terms
+    )
+
+
+def _undecided(warehouse: Warehouse, links: pl.DataFrame, progress: Progress) -> pl.DataFrame:
+    """The links of pairs that no review has decided, in either order. A vocabulary does not overrule the user."""
+    decided = _keyed(warehouse, warehouse.table("labels", source=REVIEW)).select("x_key", "y_key")
+    decided = pl.concat([decided, decided.select(x_key="y_key", y_key="x_key")])
+    rest = _keyed(warehouse, links).join(decided, on=decided.columns, how="anti", maintain_order="left")
+    if len(rest) < len(links):
+        progress.note(f"{len(links) - len(rest):,} link(s) join terms that you have reviewed. Your decisions stand.")
+    return rest.select(links.columns)
 
 
 def load_pairs(

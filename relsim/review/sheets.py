@@ -1,14 +1,15 @@
 """Review sheets: writing one, and reading the decisions in it."""
 
+import re
 from pathlib import Path
 
 import polars as pl
 
 from relsim.atomic import written_whole
+from relsim.corpus.names import with_short_names
 from relsim.errors import RelsimError
-from relsim.readers.delimited import Row
 from relsim.readers.pairs import WORD_HEADERS, likely_slip
-from relsim.readers.tables import find_header, read_rows
+from relsim.readers.tables import Header, Table, all_tables
 from relsim.relation_types import (
     HOLONYM,
     MERONYM,
@@ -32,16 +33,24 @@ _WAYS_TO_SAY = {
     **dict.fromkeys(["reversed", "swap", "flip"], "reverse"),
     **dict.fromkeys(["?", "-", "skip", "unsure", "maybe", "n/a"], ""),
 }
-_HEADERS = {**WORD_HEADERS, "relation": {"relation"}, "decision": {"decision"}, "score": {"score"}}
+_HEADER = Header(
+    {**WORD_HEADERS, **{name: (name,) for name in ("relation", "decision", "score")}},
+    ("x", "y", "relation", "decision"),
+)
+_TOP = 20_000  # Bytes.
+_DECISION_COLUMN = re.compile(rb'(?im)(?:^|[,;\t"|]|\xbf|\xfe) *decision *[,;\t"|\r\n]')
 _SCHEMA = {"x": str, "y": str, "relation": str, "score": float, "decision": str, "line": pl.Int32}
 _WIDTHS = {"x": 22, "y": 22, "relation": 12, "decision": 12, "reading": 36, "sentence": 80, "source": 30}
 
 
-def read_decisions(rows: list[Row], path: Path) -> pl.DataFrame | None:
-    """`x, y, relation, score, decision, line` for each marked row, or None if the rows are no review sheet."""
-    start, columns = find_header(rows, _HEADERS, {"x", "y", "relation", "decision"})
-    if not columns:
-        return None
+def is_review(table: Table) -> bool:
+    return bool(_HEADER.find(table.rows)[0])
+
+
+def read_decisions(table: Table) -> pl.DataFrame:
+    """`x, y, relation, score, decision, line` for each marked row of a review sheet."""
+    path, rows = table
+    start, columns = _HEADER.find(rows)
     decided = []
     for line, cells, _ in rows[start:]:
         cell = {name: restored(cells[at]) for name, at in columns.items()}
@@ -79,9 +88,9 @@ def _number(text: str) -> float | None:
 
 
 def export_review(warehouse: Warehouse, path: Path, relation: str | None, limit: int, random: bool) -> int:
-    protect_decisions(warehouse, path)
     rows = warehouse.query("review_rows", relation=known_relation(warehouse, relation), limit=limit, random=random)
     reading = pl.Series([wording(x, y, name) for x, y, name, *_ in rows.iter_rows()], dtype=pl.String)
+    rows = with_short_names(warehouse, rows)
     rows = rows.with_columns(pl.col("score").round(2), decision=pl.lit(None, pl.String), reading=reading).select(
         "x", "y", "relation", "decision", "reading", "sentence", "score", "inferred", "source", "line", "page"
     )
@@ -95,14 +104,25 @@ def export_review(warehouse: Warehouse, path: Path, relation: str | None, limit:
 
 
 def protect_decisions(warehouse: Warehouse, path: Path) -> None:
-    if not path.is_file() or not path.stat().st_size:
+    """Refuse to overwrite a review that is not loaded, or a workbook to which the user has added sheets."""
+    if not path.is_file() or not _may_be_a_review(path):
         return
     try:
-        marked = read_decisions(read_rows(path, "utf-8"), path)
+        tables = all_tables(path, "utf-8")
+        marked = [read_decisions(table) for table in tables if is_review(table)]
     except RelsimError as error:
         raise RelsimError(f"{path} exists and may hold decisions, so it is kept. Name another file. {error}") from error
-    key = ["x", "y", "decision"]
-    if marked is not None and len(marked.join(warehouse.table("decisions"), on=key, how="anti")):
+    stored = warehouse.table("decisions")
+    if any(len(decisions.join(stored, on=["x", "y", "decision"], how="anti")) for decisions in marked):
         raise RelsimError(
             f"{path} holds decisions that are not loaded. Run `relsim labels` on it, or name another file."
         )
+    if len(tables) > 1 or (tables and not marked and path.suffix.lower() == ".xlsx"):
+        raise RelsimError(f"{path} holds a sheet that relsim did not write, so it is kept. Name another file.")
+
+
+def _may_be_a_review(path: Path) -> bool:
+    """An earlier export may be large, so only a workbook is read, or a table that mentions decisions at its top."""
+    with path.open("rb") as earlier:
+        top = earlier.read(_TOP).replace(b"\0", b"")
+    return (top.startswith(b"PK\x03\x04") and path.suffix.lower() == ".xlsx") or bool(_DECISION_COLUMN.search(top))

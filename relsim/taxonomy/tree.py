@@ -1,4 +1,4 @@
-"""ReaderWords a branch of the taxonomy."""
+"""Reading a branch of the taxonomy."""
 
 import polars as pl
 

@@ -8,6 +8,7 @@ import hashlib
 import os
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -20,11 +21,16 @@ _STRING = re.compile(r'"([\w.]+)"')
 _RUNNER = "relsim.warehouse.build"
 
 
-@cache
 def files_of(module: str) -> frozenset[str]:
     """The paths of the files that decide what a step's function in this module gives."""
+    return files_behind(module, _RUNNER)
+
+
+@cache
+def files_behind(*names: str) -> frozenset[str]:
+    """The paths of these modules, and of all that they import or name."""
     modules, _ = _index()
-    found, pending = set(), [modules[module], modules[_RUNNER]]
+    found, pending = set(), [modules[name] for name in names]
     while pending:
         if (file := pending.pop()) not in found:
             found.add(file)
@@ -34,8 +40,12 @@ def files_of(module: str) -> frozenset[str]:
 
 @cache
 def digest_of(module: str) -> bytes:
+    return digest_of_files(files_of(module))
+
+
+def digest_of_files(files: Iterable[str]) -> bytes:
     """Of the files' content and the ends of their paths, so that it is the same wherever relsim is installed."""
-    return hashlib.sha256(b"".join(sorted(_read(file)[0] for file in files_of(module)))).digest()
+    return hashlib.sha256(b"".join(sorted(_read(file)[0] for file in files))).digest()
 
 
 @cache

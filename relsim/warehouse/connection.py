@@ -20,18 +20,19 @@ from relsim.params import Value
 from relsim.resources import Resources
 from relsim.warehouse.files import identifier, literal, query_text
 from relsim.warehouse.graph import Graph
+from relsim.warehouse.guard import what_writes_files
 
 Result = TypeVar("Result")
 _LEAST_MEMORY = 400_000_000
 _FILE_FORMAT = "v1.5.0"  # So that older DuckDB shells can open the file.
-# A read-only connection refuses the rest of what writes. These could write files, the database among them.
-_WRITES_FILES = {"COPY", "COPY_DATABASE", "EXPORT", "ATTACH", "LOAD", "PREPARE", "EXTENSION", "UPDATE_EXTENSIONS"}
-_EXPLAIN = re.compile(r"(?is)^.*?\bexplain\s*(?:analy[sz]e\b|\([^)]*\))?")
-_LOGS_TO_FILES = re.compile(r"(?i)\b(?:enable_logging|enable_profiling|profil(?:e|ing)_output|log_query_path)\b")
 
 
 class SqlError(RelsimError):
     """DuckDB refused a statement."""
+
+
+class ForeignLog(RelsimError):
+    """The write-ahead log beside a database was left by another file of that name."""
 
 
 class Query:
@@ -174,11 +175,8 @@ class Warehouse:
             statements = self._connection.extract_statements(sql)
             if not statements:
                 raise SqlError("The query is empty.")
-            explained = (_EXPLAIN.sub("", each.query) for each in statements if each.type.name == "EXPLAIN")
-            statements += [inner for query in explained for inner in self._connection.extract_statements(query)]
-            kinds = {statement.type.name for statement in statements}
-            if refused := (_WRITES_FILES & kinds) | set(_LOGS_TO_FILES.findall(re.sub("'[^']*'", "", sql))):
-                raise SqlError(f"Ad-hoc SQL is read-only, so {refused.pop()} is refused. Try --format csv.")
+            if refused := what_writes_files(sql, statements):
+                raise SqlError(f"Ad-hoc SQL is read-only, so {refused} is refused. Try --format csv.")
             result: Any = self._connection.sql(sql)
             if result is None:
                 return pl.DataFrame()
@@ -290,8 +288,10 @@ def _first_lines(message: str) -> str:
 
 
 def _cannot_open(path: Path, message: str) -> RelsimError:
-    if holder := re.search(r"Conflicting lock is held in (.*?\(PID \d+\))", message):
+    if holder := re.search(r"(?s)(?:lock is held|is already open) in\s+(.*?\(PID \d+\))", message):
         return RelsimError(f"{path} is locked by {holder[1]}. Wait for that program to finish, or close it.")
+    if "WAL does not match" in message:
+        return ForeignLog(f"{path}.wal belongs to another database. Move it away.")
     if "different configuration" in message:
         return RelsimError(f"{path} is locked by another connection in this process. Close that one first.")
     if "not a valid DuckDB" in message:

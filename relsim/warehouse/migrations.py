@@ -8,7 +8,7 @@ from pathlib import Path
 from relsim.errors import RelsimError
 from relsim.params import PARAMS
 from relsim.resources import Resources
-from relsim.warehouse.connection import Warehouse
+from relsim.warehouse.connection import ForeignLog, Warehouse
 from relsim.warehouse.files import MIGRATIONS, literal
 from relsim.warehouse.graph import Graph
 
@@ -21,7 +21,7 @@ def open_warehouse(
     if create and not (path.exists() and path.stat().st_size):
         _create(path, graph, resources)
     if path.exists():
-        with closing(Warehouse(path, graph, resources, write=False)) as warehouse:
+        with closing(_first_look(path, graph, resources)) as warehouse:
             if _is_current(warehouse, may_be_empty=create) and not write:
                 yield warehouse
                 return
@@ -36,6 +36,19 @@ def open_warehouse(
         yield warehouse
 
 
+def _first_look(path: Path, graph: Graph, resources: Resources) -> Warehouse:
+    try:
+        return Warehouse(path, graph, resources, write=False)
+    except ForeignLog:
+        # The file was put back from a copy, say. The log is kept, since its own database may still exist.
+        _log_of(path).replace(path.with_name(f"{path.stem}.stale.duckdb.wal"))
+        return Warehouse(path, graph, resources, write=False)
+
+
+def _log_of(path: Path) -> Path:
+    return Path(f"{path.resolve()}.wal")
+
+
 def _create(path: Path, graph: Graph, resources: Resources) -> None:
     """An empty database, moved into place whole. DuckDB would never open one whose header was cut short."""
     if not path.parent.is_dir():
@@ -44,6 +57,7 @@ def _create(path: Path, graph: Graph, resources: Resources) -> None:
     try:
         Warehouse(draft, graph, resources, write=True).close()
         if not (path.exists() and path.stat().st_size):
+            _log_of(path).unlink(missing_ok=True)  # That of a database that was killed and then deleted.
             draft.replace(path.resolve())
     finally:
         draft.unlink(missing_ok=True)

@@ -189,6 +189,7 @@ function corpusCards() {
     ),
     card("Files", table(["File", "Sentences"], data.sources)),
     card("Skipped files", data.skipped.length ? table(["File", "Reason"], data.skipped) : note("None.")),
+    card("Left out of files", data.omissions.length ? table(["File", "What"], data.omissions) : note("Nothing.")),
   ];
 }
 

@@ -1,7 +1,6 @@
 """`relsim report`: the results as data, inside one page that draws them."""
 
 import json
-import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,8 @@ from typing import Any
 import polars as pl
 
 from relsim.atomic import written_whole
+from relsim.corpus.names import short_names
+from relsim.corpus.skips import described, grouped_omissions
 from relsim.relation_types import STORED, TYPES, UNRELATED
 from relsim.relations.constants import NO_EVIDENCE
 from relsim.review.decisions import decided_labels
@@ -16,6 +17,7 @@ from relsim.warehouse.connection import Warehouse
 
 NEEDS = (
     "multiword_terms",
+    "omissions",
     "relation_sentences",
     "review_precision",
     "similarities",
@@ -33,13 +35,15 @@ _LISTED_FILES = 1000
 def write_report(warehouse: Warehouse, path: Path, sections: Mapping[str, Any], predicted: pl.DataFrame | None) -> None:
     """`sections` are the summary and the thesis's statistics. `predicted` has some pairs' `gold` and `relation`."""
     sources, skipped = warehouse.query("report_sources"), warehouse.table("skipped_files").sort(pl.all())
-    name = _without_folder([*sources["source"], *skipped["source"]])
+    omissions = grouped_omissions(warehouse.table("omissions"))
+    name = short_names(warehouse).__getitem__
     data = {
         **sections,
         "headings": {name: [TYPES[name].heading, TYPES[TYPES[name].inverse or name].heading] for name in STORED},
         "title": warehouse.path.stem,
         "sources": [(name(source), n) for source, n in sources.head(_LISTED_FILES).iter_rows()],
         "skipped": [(name(file), why.replace(file, name(file))) for file, why in skipped.head(_LISTED_FILES).rows()],
+        "omissions": [(name(file), described(why, pages)) for file, why, pages in omissions[:_LISTED_FILES]],
         "kinds": warehouse.query("relation_counts").rows(),
         "phrases": warehouse.query("best_terms", limit=24).select("term", "n").rows(),
         "precision": warehouse.table("review_precision").rows(),
@@ -50,12 +54,6 @@ def write_report(warehouse: Warehouse, path: Path, sections: Mapping[str, Any], 
         limit = limit * 3 // 4
     with written_whole(path, warehouse.path) as stream:
         stream.write(page)
-
-
-def _without_folder(paths: list[str]) -> Callable[[str], str]:
-    """The page is sent to others, who need not learn where the files are kept."""
-    folder = os.path.commonpath([Path(path).parent for path in paths])
-    return lambda path: str(Path(path).relative_to(folder))
 
 
 def _browsable(warehouse: Warehouse, limit: int, name: Callable[[str], str]) -> dict[str, Any]:
@@ -71,7 +69,12 @@ def _browsable(warehouse: Warehouse, limit: int, name: Callable[[str], str]) -> 
 
 def _evaluations(warehouse: Warehouse, predicted: pl.DataFrame | None) -> list[tuple[str, list[tuple[Any, ...]]]]:
     """Each evaluation's title, and its confusion matrix as rows of the right relation, the model's, and a count."""
-    found = {} if predicted is None else {"The model, on the pairs given for this report": predicted}
+    found = {}
+    if predicted is not None:
+        # A loaded label is right by definition.
+        unseen = predicted.filter(pl.col("origin").ne_missing("label"))
+        aside = f", less {len(predicted) - len(unseen):,} that you have labelled" * (len(unseen) < len(predicted))
+        found[f"The model, on the pairs given for this report{aside}"] = unseen
     saved = warehouse.table("evaluation_predictions", "evaluation", "gold", "relation").sort("evaluation")
     found |= {f"Saved evaluation: {rows['evaluation'][0]}": rows for rows in saved.partition_by("evaluation")}
     decisions = warehouse.table("decisions").with_columns(line=0)

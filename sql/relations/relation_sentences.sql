@@ -1,33 +1,8 @@
 -- Each relation with its best sentence and that sentence's first place. An inferred one may have none.
 -- key: x, y
--- kind: table, on demand
+-- kind: view, on demand
 
-with examples as materialized (
-    select x_id, y_id, sentence_id, parse_id, source from relation_examples join parses on parses.ordinal = example
-),
-
-places as (
-    select sentence_id, min(line) as line, min(page) as page
-    from occurrences
-    semi join examples using (sentence_id, source)
-    group by sentence_id
-)
-
-select
-    x_terms.term as x,
-    y_terms.term as y,
-    relation,
-    score,
-    origin,
-    inferred,
-    stored_sentences.text as sentence,
-    examples.source,
-    places.line,
-    places.page
-from listed_relations
-join terms as x_terms on x_terms.term_id = x_id
-join terms as y_terms on y_terms.term_id = y_id
-left join examples using (x_id, y_id)
-left join stored_sentences on stored_sentences.parse_id = examples.parse_id
-left join places on places.sentence_id = examples.sentence_id
+select x, y, relation, score, origin, inferred, sentence, path as source, line, page
+from relation_places
+left join sources using (source_id)
 order by relation, x, y

@@ -78,8 +78,7 @@ class SparkEngine:
     def _hand_over(self, number: int, shard: Shard) -> tuple[Path, Shard]:
         """Move the shard's text from memory to the work folder."""
         (folder := self._folder / f"shard-{number}").mkdir()
-        shard.lines().write_parquet(folder / "lines.parquet")
-        shard.pieces = {piece: [] for piece in shard.pieces}
+        shard.take_lines().write_parquet(folder / "lines.parquet")
         return folder, shard
 
     @contextmanager

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from relsim.errors import RelsimError
-from relsim.resources import DEFAULT_MEMORY, ONE_THREAD, Resources
+from relsim.resources import ONE_THREAD, Resources
 
 EXECUTOR_WAIT = 120  # Seconds.
 _LOOPBACK = "127.0.0.1"
@@ -49,6 +49,9 @@ def started(master: str, scratch: Path, resources: Resources) -> Iterator[Any]:
     from pyspark.find_spark_home import _find_spark_home
     from pyspark.sql import SparkSession
 
+    if SparkSession.getActiveSession():
+        # Spark would hand that one over, whatever the master, and relsim would end it.
+        raise RelsimError("This process has a Spark session already. Stop it, or run relsim in another process.")
     settings = {f"spark.executorEnv.{name}": value for name, value in ONE_THREAD.items()}
     settings |= {"spark.ui.showConsoleProgress": "false", "spark.sql.execution.arrow.maxRecordsPerBatch": "100000"}
     settings["spark.driver.defaultJavaOptions"] = f"-Dlog4j2.configurationFile={_LOGGING.as_uri()}"
@@ -60,7 +63,7 @@ def started(master: str, scratch: Path, resources: Resources) -> Iterator[Any]:
     if master.startswith("local"):
         settings["spark.local.dir"] = str(scratch)
         environment["SPARK_WORKER_DIR"] = str(scratch)
-        settings["spark.driver.memory"] = f"{max(1000, (resources.memory or DEFAULT_MEMORY) // 3_000_000)}m"
+        settings["spark.driver.memory"] = f"{max(1000, resources.budget // 3_000_000)}m"
     os.environ.update(environment | dict(os.environ))
     try:
         session = SparkSession.builder.master(master).appName("relsim").config(map=dict(settings)).getOrCreate()

@@ -2,5 +2,5 @@
 select source_id
 from sources
 semi join query_table($files) as files using (path)
-anti join query_table($files) as same using (path, digest, encoding, parser)
+anti join query_table($files) as same using (path, digest, encoding, parser, reader, text_column)
 where not complete

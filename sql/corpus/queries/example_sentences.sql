@@ -1,7 +1,7 @@
 -- The sentences with these ordinals, each at its first place in its first source.
 
 with chosen as materialized (
-    select ordinal, sentence_id, parse_id, source from parses where ordinal in $ordinals
+    select ordinal, sentence_id, parse_id, path as source from parses join sources using (source_id) where ordinal in $ordinals
 ),
 
 places as (

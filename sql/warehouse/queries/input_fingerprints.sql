@@ -1,6 +1,7 @@
 -- A digest of each stored input. A source's id is never used twice, so it stands for the file's content.
+-- Of the paths, only their order counts.
 
-select 'corpus' as input, md5(coalesce(string_agg(source_id, ',' order by source_id), '')) as fingerprint
+select 'corpus' as input, md5(coalesce(string_agg(source_id, ',' order by path), '')) as fingerprint
 from sources
 where complete
 union all

@@ -1,9 +1,10 @@
 -- The sentences in two parts. The files are dealt out, largest first; a corpus of one file is cut by sentence.
 
 with files as (
-    select source, row_number() over (order by count(*) desc, source) as place
+    select source_id, row_number() over (order by count(*) desc, min(path)) as place
     from parses
-    group by source
+    join sources using (source_id)
+    group by source_id
 ),
 
 sides as (
@@ -12,7 +13,7 @@ sides as (
         ordinal,
         case when (select count(*) from files) = 1 then sentence_id % 2 = 0 else place % 4 < 2 end as is_first
     from parses
-    join files using (source)
+    join files using (source_id)
 )
 
 select

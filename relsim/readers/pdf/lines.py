@@ -1,0 +1,213 @@
+"""Putting a page's words together into lines, less those that a reader cannot see or sees struck out."""
+
+import re
+import unicodedata
+from contextlib import closing
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from relsim.readers.blocks import BOLD, ITALIC, RAISED, marked, unmarked
+from relsim.readers.inline import HIDDEN
+from relsim.readers.pdf.legibility import GARBLED, is_garbled
+from relsim.readers.pdf.page import Line, Page, Rule
+from relsim.readers.pdf.pdfium import Drawings, Font, Words, are_dark, read_drawings, read_words
+from relsim.readers.prose import BULLETS
+from relsim.readers.symbol_font import PRIVATE_SYMBOLS
+
+WIDE_GAP = 0.8  # In ems, as all the sizes here. A space has a quarter to a half.
+_THIN = 2.5  # Points.
+_MAX_PATHS = 3000  # More make a drawing, and no table.
+_MANY_OUTLINES = 200
+_ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "˚": "\u030a"}
+_LOOSE_ACCENT = re.compile(f"([{''.join(_ACCENTS)}]) ?([^\\W\\d_])")
+_SURROGATES = re.compile("[\ud800-\udfff]+")
+
+
+class _Placed(NamedTuple):
+    """Boxes, after the page is turned so that their text runs from left to right."""
+
+    left: np.ndarray
+    right: np.ndarray
+    top: np.ndarray
+    bottom: np.ndarray
+
+
+def read_page(pdf_page: Any, number: int) -> Page:
+    with closing(pdf_page.get_textpage()) as text_page:
+        words = read_words(text_page)
+    sheet, drawings = np.array([pdf_page.get_bbox()]), read_drawings(pdf_page)
+    areas = [float((boxes[:, 2:] - boxes[:, :2]).prod(axis=1).sum()) for boxes in (drawings.pictures, sheet)]
+    page = Page(number, 0, picture_share=areas[0] / max(areas[1], 1))
+    if words is None:
+        # Letters may also be drawn as outlines.
+        page.picture_share = max(page.picture_share, len(drawings.paths) > _MANY_OUTLINES)
+        return page
+    turns = np.nan_to_num(np.arctan2(words.directions[:, 1], words.directions[:, 0]) / (np.pi / 2))
+    quarter = np.round(turns).astype(int) % 4
+    middles = (words.boxes[:, :2] + words.boxes[:, 2:]) / 2
+    # What runs aslant is a watermark.
+    is_read = (abs(turns - np.round(turns)) < 0.12) & ((middles >= sheet[:, :2]) & (middles <= sheet[:, 2:])).all(
+        axis=1
+    )
+    is_read &= np.isfinite(words.sizes) & np.isfinite(words.origins).all(axis=1)
+    main = int(np.bincount(quarter, (words.ends - words.starts) * is_read).argmax())
+    for turn in np.unique(quarter[is_read]).tolist():
+        frame = _turned(sheet, turn, 0)
+        placed, paths = (_turned(boxes, turn, frame.top[0]) for boxes in (words.boxes, drawings.paths))
+        y = _turned(np.c_[words.origins, words.origins], turn, frame.top[0]).top
+        # Some fonts are scaled inside, and say that their size is 1.
+        heights = placed.bottom - placed.top
+        sizes = np.maximum(np.where(heights > 4 * words.sizes, heights, words.sizes), 0.1)
+        is_own = is_read & (quarter == turn)
+        if turn == main and len(drawings.paths) <= _MAX_PATHS:
+            is_hidden = is_own & (_are_struck(placed, y, sizes, paths) | _are_blacked_out(words, drawings, middles))
+            page.omitted += [HIDDEN.reason] * bool((words.ends - words.starts)[is_hidden].sum() > 3)
+            is_own &= ~is_hidden
+            page.rules = _rules(paths)
+        lines = _lines(page, words, np.flatnonzero(is_own), placed, y, sizes, _walls(paths) if turn == main else None)
+        if turn == main:
+            page.height, page.lines = float(frame.bottom[0] - frame.top[0]), lines
+        else:
+            page.turned += lines
+    return page
+
+
+def _turned(boxes: np.ndarray, quarters: int, top: float) -> _Placed:
+    left, bottom, right, upper = boxes.T.astype(np.float64)
+    for _ in range(quarters):
+        left, bottom, right, upper = bottom, -right, upper, -left
+    return _Placed(left, right, -upper - top, -bottom - top)
+
+
+def _are_level(paths: _Placed) -> np.ndarray:
+    return (paths.bottom - paths.top < _THIN) & (paths.right - paths.left > 2 * _THIN)
+
+
+def _are_struck(words: _Placed, y: np.ndarray, sizes: np.ndarray, paths: _Placed) -> np.ndarray:
+    struck = np.zeros(len(y), bool)
+    for left, right, top, bottom in np.array(paths).T[_are_level(paths)]:
+        height, middle = (y - (top + bottom) / 2) / sizes, (words.left + words.right) / 2
+        crossed = (height > 0.15) & (height < 0.5) & (left < middle) & (middle < right)
+        # A line that goes on far past the words is part of a drawing.
+        if crossed.any() and right - left < words.right[crossed].max() - words.left[crossed].min() + 15:
+            struck |= crossed
+    return struck
+
+
+def _are_blacked_out(words: Words, drawings: Drawings, middles: np.ndarray) -> np.ndarray:
+    covered = np.zeros(len(middles), bool)
+    for box in drawings.paths[drawings.is_black_box]:
+        under = ((middles > box[:2]) & (middles < box[2:])).all(axis=1)
+        covered |= under & (box[3] - box[1] < 8 * words.sizes)  # A larger one may lie under a lighter panel.
+    covered[covered] = are_dark(words.objects[covered].tolist())
+    return covered
+
+
+def _rules(paths: _Placed) -> list[Rule]:
+    """Pieces that touch are one rule. A cell's frame or shade has one at its top and one at its bottom."""
+    is_frame = (paths.bottom - paths.top > 2 * _THIN) & (paths.right - paths.left > 4 * _THIN)
+    edges = [((paths.top + paths.bottom) / 2, _are_level(paths)), (paths.top, is_frame), (paths.bottom, is_frame)]
+    pieces = np.concatenate([np.c_[np.round(y), paths.left, paths.right][own] for y, own in edges])
+    rules: list[Rule] = []
+    for y, left, right in sorted(pieces[np.isfinite(pieces).all(axis=1)].tolist()):
+        if rules and rules[-1].y == y and left < rules[-1].right + _THIN:
+            rules[-1] = rules[-1]._replace(right=max(right, rules[-1].right))
+        else:
+            rules.append(Rule(y, left, right))
+    return rules
+
+
+def _walls(paths: _Placed) -> np.ndarray:
+    """The upright lines: x, top and bottom."""
+    is_upright = (paths.right - paths.left < _THIN) & (paths.bottom - paths.top > 2 * _THIN)
+    return np.c_[(paths.left + paths.right) / 2, paths.top, paths.bottom][is_upright][:_MAX_PATHS]
+
+
+def _lines(
+    page: Page,
+    words: Words,
+    own: np.ndarray,
+    placed: _Placed,
+    y: np.ndarray,
+    sizes: np.ndarray,
+    walls: np.ndarray | None,
+) -> list[Line]:
+    if not len(own):
+        return []
+    left, right, y, sizes = placed.left[own], placed.right[own], y[own], sizes[own]
+    em = np.maximum(sizes[1:], sizes[:-1])
+    gaps = np.maximum(left[1:] - right[:-1], left[:-1] - right[1:])
+    parts = (abs(np.diff(y)) > 0.7 * em) | (gaps > WIDE_GAP * em)
+    for x, top, bottom in () if walls is None else walls:
+        parts |= (
+            (right[:-1] <= x + 1) & (x - 1 <= left[1:]) & (top < y[1:] - em / 2) & (y[1:] < bottom) & (gaps > em / 8)
+        )
+    fonts = [words.fonts[at] for at in own]
+    starts, ends = words.starts[own], words.ends[own]
+    looks = np.array([hash(font) for font in fonts])
+    changes = (
+        parts
+        | (np.diff(looks) != 0)
+        | (abs(np.diff(y)) > em / 10)
+        | (abs(np.diff(sizes)) > em / 20)
+        | (np.diff(own) > 1)
+    )
+    firsts = np.flatnonzero(np.r_[True, changes])
+    lasts = np.r_[firsts[1:], len(own)] - 1
+    is_spaced = np.r_[False, (gaps > 0.15 * em) | ((starts[1:] > ends[:-1]) & (gaps > 0.05 * em))]
+    unmapped = np.add.reduceat(words.is_unmapped[own] * (ends - starts), firsts)
+    columns = (starts[firsts], ends[lasts], np.minimum.reduceat(left, firsts), np.maximum.reduceat(right, firsts))
+    rest = (y[firsts], sizes[firsts], is_spaced[firsts], unmapped)
+    runs = [
+        _Run(" ".join(words.text[start:end].split()), fonts[first], *numbers)
+        for first, start, end, *numbers in zip(
+            firsts.tolist(), *(each.tolist() for each in columns + rest), strict=True
+        )
+    ]
+    cuts = [*np.flatnonzero(np.r_[True, parts][firsts]).tolist(), len(runs)]
+    lines = (_line(page, runs[start:end], start) for start, end in pairwise(cuts))
+    return [line for line in lines if line and line.text]
+
+
+class _Run(NamedTuple):
+    """Words of one look."""
+
+    text: str
+    font: Font
+    left: float
+    right: float
+    y: float
+    size: float
+    is_spaced: bool
+    unmapped: int
+
+
+def _line(page: Page, runs: list[_Run], order: int) -> Line | None:
+    main = max(runs, key=lambda run: (len(run.text) > 2, round(run.size), len(run.text)))
+    parts = []
+    for run in runs:
+        is_raised = run.y < main.y - 0.18 * main.size and run.size < 0.95 * main.size
+        marks = RAISED if is_raised else BOLD * run.font.is_bold + ITALIC * run.font.is_italic
+        parts += [" " * run.is_spaced, marked(_characters(run.text), marks)]
+    text = "".join(parts).strip()
+    if is_garbled("".join(run.text for run in runs), sum(run.unmapped for run in runs)):
+        page.omitted.append(GARBLED)
+        return None
+    if not text.isascii():
+        text = _LOOSE_ACCENT.sub(
+            lambda loose: unicodedata.normalize("NFC", loose[2].replace("ı", "i") + _ACCENTS[loose[1]]), text
+        )
+    worded = [run.font for run in runs if any(map(str.isalpha, run.text))] or [main.font]
+    is_bold, is_code = all(font.is_bold for font in worded), all(font.is_code for font in worded)
+    left, right = min(run.left for run in runs), max(run.right for run in runs)
+    return Line(page.number, left, right, main.y, main.size, text, is_bold, is_code, order)
+
+
+def _characters(text: str) -> str:
+    if text.isascii():
+        return text
+    # Some files give a character beyond U+FFFF as two halves.
+    text = _SURROGATES.sub(lambda odd: odd[0].encode("utf-16", "surrogatepass").decode("utf-16", "ignore"), text)
+    return text if text in BULLETS else unmarked(text).translate(PRIVATE_SYMBOLS)

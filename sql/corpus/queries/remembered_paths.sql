@@ -1,0 +1,8 @@
+-- Each file and folder that the database remembers, among a few names that are no paths.
+select path from sources
+union select path from source_folders
+union select path from stored_skips
+union select source from labels
+union select source from term_list
+union select source from seeds
+union select value from settings where name = 'model'
