@@ -9,9 +9,9 @@ from pathlib import Path
 import polars as pl
 
 from relsim.errors import RelsimError
+from relsim.readers.characters import tidy
 from relsim.readers.files import canonical_encoding, open_text
 from relsim.readers.pairs import POS_NAMES
-from relsim.readers.characters import tidy
 
 _SCHEMA = {"question": int, "choice": int, "is_answer": bool, **dict.fromkeys(["x", "y", "x_pos", "y_pos"], str)}
 STEM = -1

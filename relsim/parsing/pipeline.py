@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import numpy as np
 import polars as pl
 import spacy
 from spacy.language import Language
@@ -13,6 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from relsim.errors import RelsimError
 from relsim.parsing.encoder import Unfit
+from relsim.parsing.sentences import cut_into_sentences
 from relsim.parsing.tuned import TunedPipeline
 from relsim.readers.clean import spans_of
 from relsim.readers.parsed import Parsed
@@ -78,12 +78,14 @@ class Parser:
 
     def parse(self, rows: pl.DataFrame) -> Parsed:
         """Parse cleaned lines. A sentence gets the number of the one that it starts in."""
-        paragraphs = rows.group_by("paragraph", maintain_order=True).agg(pl.col("text").str.join())
+        paragraphs = rows.group_by("paragraph", maintain_order=True).agg(
+            pl.col("text").str.join(), pl.first("is_laid_out")
+        )
         if len(self._nlp.vocab) > _MAX_VOCABULARY:
             self._load()
         # The cores are shared out by process, and one thread keeps the sums in one order.
         with threadpool_limits(1):
-            tokens = _cut_into_sentences(self._annotate(paragraphs["text"].to_list()))
+            tokens = cut_into_sentences(self._annotate(paragraphs["text"].to_list()), paragraphs["is_laid_out"])
             entities = self._entities(tokens) if self._ner else None
         tokens = tokens.with_columns(entity=pl.lit(None, pl.String) if entities is None else entities)
         spaced = pl.when("space").then(pl.col("word") + " ").otherwise("word")
@@ -109,16 +111,3 @@ class Parser:
         ]
         found = [token.ent_type_ or None for doc in recogniser.pipe(docs, batch_size=32) for token in doc]
         return pl.Series(found, dtype=pl.String)
-
-
-def _cut_into_sentences(tokens: pl.DataFrame) -> pl.DataFrame:
-    """Number the sentences, and count positions and heads within each. A sentence ends where no arc does."""
-    index = np.arange(len(tokens))
-    offsets = tokens["head_offset"].to_numpy()
-    heads = index + offsets
-    opened = np.bincount(np.minimum(index, heads), minlength=len(index))
-    closed = np.bincount(np.maximum(index, heads), minlength=len(index))
-    is_first = np.r_[True, np.cumsum(opened - closed)[:-1] == 0]
-    sentence = np.cumsum(is_first) - 1
-    position = index - np.flatnonzero(is_first)[sentence] + 1
-    return tokens.with_columns(sentence=sentence, position=position, head=np.where(offsets == 0, 0, position + offsets))

@@ -47,7 +47,7 @@ class Block:
     def is_bold(self) -> bool:
         parts = self.marked_text.split(BOLD)
         rest = parts[0] + "".join(part.partition(END_OF[BOLD])[2] for part in parts[1:])
-        return len(parts) > 1 and not any(map(str.isalpha, rest))
+        return len(parts) > 1 and not any(map(str.isalnum, rest))
 
 
 class Omission(NamedTuple):

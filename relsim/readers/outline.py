@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from relsim.readers.blocks import CAPTION, DEFINITION, HEADING, ITEM, NOTE, TERM, Block
+from relsim.readers.blocks import CAPTION, DEFINITION, HEADING, ITEM, NOTE, PARAGRAPH, TERM, Block
 from relsim.readers.paragraphs import MAX_PARAGRAPH, paragraphs
 from relsim.readers.typed import with_typed_structure
 
@@ -72,5 +72,8 @@ def _nest(block: Block, levels: dict[int, _Level]) -> None:
     elif block.depth:
         block.links += [("lead_in", opener) for opener in own.openers[-1:]]
     if block.kind in (ITEM, TERM, DEFINITION) and above is not None:
-        block.links.append(("lead_in", levels[above].last))
+        # Inside an item, a later paragraph leads in only if it says so.
+        last, openers = levels[above].last, levels[above].openers
+        is_aside = above and last.kind == PARAGRAPH and openers and not last.text.endswith((":", "："))
+        block.links.append(("lead_in", openers[-1] if is_aside else last))
     own.last = block

@@ -11,7 +11,7 @@ BULLETS = "•▪◦‣⁃●○■□◆◇▶►➢➤✓·\uf0a7\uf0b7\uf0d8\
 # Before a list item: a bullet, or a number or letter with its punctuation.
 MARKER = re.compile(
     rf"\s*(?:(?P<bullet>[{BULLETS}]|[-*+–](?=\s))"
-    rf"|(?P<open>[(（]?)(?P<count>\d{{1,3}}|[a-zA-Z]|[ivx]{{2,4}})(?P<close>[.)](?=\s)|[）、]))\s*"
+    rf"|(?P<open>[(（]?)(?P<count>\d{{1,3}}|[a-zA-Z]|[ivx]{{2,4}})(?P<close>[.)](?=\s)|(?<=\d)\.(?=[A-Z][a-z])|[）、]))\s*"
 )
 _ENDED = re.compile(rf"(?:{SENTENCE_END}|[。！？]”?|[:;：；])$")
 _HAS_SENTENCE_END = re.compile(rf"{SENTENCE_END}(?:\s|$)|[。！？]")

@@ -36,3 +36,5 @@ READERS = {
     "docx": Reader("relsim.readers.docx", "docx_blocks", False, ("turbohtml",)),
     "pdf": Reader("relsim.readers.pdf", "pdf_blocks", False, ("pypdfium2",)),
 }
+# These show where each paragraph ends. In the others, a line end may have been lost.
+LAID_OUT = {"html", "markdown", "docx", "pdf"}

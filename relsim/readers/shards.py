@@ -15,7 +15,7 @@ from relsim.errors import RelsimError
 from relsim.readers import conll
 from relsim.readers.blocks import Block, Omission
 from relsim.readers.files import CorpusFile, TextFile, check_archive, open_text
-from relsim.readers.registry import READERS
+from relsim.readers.registry import LAID_OUT, READERS
 
 # In characters, by what a worker must do.
 PIECE_SIZES = {"text": 1_000_000, "conll": 8_000_000, "vertical": 8_000_000}
@@ -40,6 +40,7 @@ class Piece:
     omissions: list[Omission] = field(default_factory=list)
     characters: int = 0
     file_bytes: int = 0
+    is_laid_out: bool = False
 
     def add(self, block: Block) -> None:
         place = (block.place.table.number, *block.place[1:]) if block.place else (None, None, None)
@@ -69,7 +70,8 @@ class Shard:
 
     def take_lines(self) -> pl.DataFrame:
         """The text, which the shard then no longer holds."""
-        lines = self.table("lines")
+        laid_out = [source_id for (source_id, _), piece in self.pieces.items() if piece.is_laid_out]
+        lines = self.table("lines").with_columns(is_laid_out=pl.col("source_id").is_in(laid_out))
         for piece in self.pieces.values():
             piece.lines = []
         return lines
@@ -88,7 +90,7 @@ def shards_of(files: Mapping[int, CorpusFile], stored: Container[tuple[int, int]
                         if shard.characters >= size / 2:
                             yield shard
                             shard = Shard(format)
-                        shard.pieces[source_id, number] = piece
+                        shard.pieces[source_id, number], piece.is_laid_out = piece, file.format in LAID_OUT
                         shard.characters += piece.characters
                     shard.file_bytes += piece.file_bytes
                 shard.finished.append(source_id)

@@ -33,7 +33,8 @@ _HEADWORD = re.compile(rf"\s*([^:：]{{1,90}}?)\s*(?:(:{MARK}*\s|：)|\s[-–—
 _NO_TERM = re.compile(r"[.!?;,。，；]\s|[=\"“”。，；]|^\W*\d[\d\W]*$")
 _SECTION_NUMBER = re.compile(r"\s*(?:(?:\d+|[A-Z])(?:\.\d+)+\.?|\d{1,2}\.)\s+(?=\S)")
 _CAPTION = re.compile(
-    rf"(?i:{'|'.join(reader_words().caption_words)})\.? ?[A-Z]?[\dIVX][-–.\dIVX]*(?:[.:：]| [-–—]| (?=[A-Z])|$)"
+    rf"\s*(?i:{'|'.join(reader_words().caption_words)})\.?\s?(?:[A-Z]\.?)?(?:\d+(?:[-–.]\d+)*|[IVX]+)"
+    r"(?:[.:：](?:\s+|$)|\s[-–—]\s*|\s+(?=[A-Z])|$)"
 )
 _CLAUSE_WORDS, _LABELS = frozenset(reader_words().clause_words), frozenset(reader_words().labels)
 _ARTICLES = frozenset(reader_words().articles)
@@ -75,13 +76,15 @@ class _Reader:
         self._follows_entry = False
 
     def settle(self, block: Block, ahead: deque[Block]) -> None:
-        if block.kind in (NOTE, CAPTION):
+        if block.kind == NOTE:
             return
         if self._previous and self._previous.place != block.place:
             self._lists = []
         if block.kind in (PARAGRAPH, CELL):
             self._nest(block, ahead)
-        if block.kind == HEADING:
+        if block.kind == CAPTION:
+            _drop_start(block, _CAPTION)
+        elif block.kind == HEADING:
             self._lists, self._level = [], block.depth or self._level
             block.depth = block.depth or self._level + 1
             _drop_start(block, _SECTION_NUMBER)
@@ -92,7 +95,7 @@ class _Reader:
         start = _start(block)
         style = self._list_style(start, ahead)
         following = next((other for other in ahead if other.kind != NOTE), None)
-        if block.kind == PARAGRAPH and not style and len(block.lines) < 6 and is_caption(start):
+        if block.kind == PARAGRAPH and not style and is_caption(start):
             block.kind = CAPTION
             return
         if block.kind == PARAGRAPH and not style and following and _heads_indented(block, following):
@@ -139,7 +142,7 @@ class _Reader:
         if not (match := _HEADWORD.match(text)) or not _is_term(match[1]):
             return False
         is_set_apart = block.kind == ITEM or bool(re.match(MARK, match[1])) or self._follows_entry
-        is_plain_entry = match[2] and (not match[3].isupper() or _first_word(text[match.start(3) :]) in _ARTICLES)
+        is_plain_entry = match[2] and match[1].count(" ") < 4 and _reads_as_definition(text[match.start(3) :])
         if not (is_set_apart or is_plain_entry or (ahead and _is_entry(ahead[0]))):
             return False
         block.lines[0] = number, f"{text[: match.start(1)]}{HEADWORD}{match[1]}{END_OF[HEADWORD]}{text[match.end(1) :]}"
@@ -151,8 +154,10 @@ def _start(block: Block) -> str:
     return unmarked(block.lines[0][1][:200]).strip()
 
 
-def _first_word(text: str) -> str:
-    return text[:20].split()[0].lower()
+def _reads_as_definition(text: str) -> bool:
+    """Unlike a subtitle, as in "Roots: The Saga"."""
+    first, second, *_ = [*text[:40].split(), "", ""]
+    return not (second if first.lower() in _ARTICLES else first)[:1].isupper()
 
 
 def _is_entry(block: Block) -> bool:
@@ -164,7 +169,7 @@ def _is_term(text: str) -> bool:
     words = re.sub(r"\([^()]*\)$", "", text).lower().split()
     if not 0 < len(words) <= _MAX_TERM_WORDS or _NO_TERM.search(text) or text.count("(") != text.count(")"):
         return False
-    is_label = words[0] in _LABELS and not any(word.isalpha() for word in words[1:])
+    is_label = words[0] in _LABELS and not "".join(words[1:2]).isalpha()
     return not (is_label or dangles(text) or _CLAUSE_WORDS.intersection(words))
 
 

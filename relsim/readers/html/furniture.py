@@ -19,8 +19,9 @@ _ROLES = {
 _FURNITURE = re.compile(
     r"nav(header|footer|bar|box|igation)?|((site|page|print)[-_]?)?footer|breadcrumbs?|sphinxsidebar|linenos?"
     r"|cookies?[-_]?(banner|notice|consent|bar)|skip-?link|headerlink|mw-(editsection|jump-link|cite-backlink)"
-    r"|sr-only|visually-?hidden|screen-reader-text|katex-html|footnote-(ref(erence)?|back(ref)?)|catlinks"
+    r"|sr-only|visually-?hidden|screen-reader-text|katex-html|footnote-(ref(erence)?|back(ref)?)|catlinks|(cmd|func)synopsis"
 )
+_BANNER = re.compile(r"(^| )((site|page)[-_]?header|masthead)( |$)")
 _LINK_LIST = re.compile(
     r"(^|[-_])(\w*nav\w*|\w*menu|toc\w*|\w*contents|sidebar|related|pager|pagination|footer|header|index\w*|tags"
     r"|breadcrumbs?|share|social|list-of-\w+|\w*languages?|toplang)($|[-_])"
@@ -28,6 +29,7 @@ _LINK_LIST = re.compile(
 _CODE = re.compile(
     r"highlight|code|listing|screen|synopsis|syntax|lang(uage)?-|prettyprint|brush|console|terminal|example|literal-block"
 )
+_PARAGRAPH_WORDS = 12
 _SECTIONS = "article, section, main, aside, figure, blockquote, [role=main]"
 
 
@@ -49,6 +51,8 @@ def is_furniture(element: Element) -> bool:
         return True
     if not element.attrs:
         return False
+    if _BANNER.search(names_of(element)) or element.attr("role") == "banner":
+        return not element.select_one("h1, h2")
     if _ROLES.intersection((element.attr("role") or "").lower().split()):
         return True
     is_named, may_be = _by_names(element.attr("class") or "")
@@ -66,8 +70,14 @@ def _by_names(names: str) -> tuple[bool, bool]:
 
 
 def _is_mostly_links(element: Element) -> bool:
-    linked = sum(len(link.text.split()) for link in element.select("a[href]"))
-    return linked > 0.45 * len(element.text.split())
+    """And has no paragraph of its own."""
+    return _unlinked_words(element) < 0.55 * len(element.text.split()) and all(
+        _unlinked_words(paragraph) < _PARAGRAPH_WORDS for paragraph in element.select("p")
+    )
+
+
+def _unlinked_words(element: Element) -> int:
+    return len(element.text.split()) - sum(len(link.text.split()) for link in element.select("a[href]"))
 
 
 def is_code(pre: Element) -> bool:

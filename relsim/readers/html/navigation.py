@@ -1,6 +1,10 @@
 """Navigation that nothing in the markup gives away: bare links before a page's text, and after it."""
 
-from relsim.readers.blocks import HEADING, ITEM, Block
+import re
+
+from relsim.readers.blocks import HEADING, ITEM, PARAGRAPH, Block
+
+_BETWEEN_LINKS = re.compile(r"\s[|>»›·•]\s")
 
 
 def without_link_lists(blocks: list[Block], links: set[Block]) -> list[Block]:
@@ -21,3 +25,9 @@ def without_link_lists(blocks: list[Block], links: set[Block]) -> list[Block]:
 
 def _is_sentence(block: Block) -> bool:
     return block.text.endswith(".") and block.text.count(" ") > 2
+
+
+def is_row_of_links(block: Block) -> bool:
+    """Such as "Home > Pumps > Seals", in a block that has links."""
+    names = _BETWEEN_LINKS.split(block.text)
+    return block.kind == PARAGRAPH and len(names) > 2 and all(len(name.split()) < 5 for name in names)

@@ -24,7 +24,7 @@ from relsim.readers.blocks import (
 from relsim.readers.formulas import spelled_formula
 from relsim.readers.grid import Cell, table_blocks
 from relsim.readers.html.furniture import NEVER_SHOWN, is_code, is_furniture, letters
-from relsim.readers.html.navigation import without_link_lists
+from relsim.readers.html.navigation import is_row_of_links, without_link_lists
 from relsim.readers.html.style import Looks, apply_style_sheets, looks_of
 from relsim.readers.inline import HIDDEN, Paragraph
 from relsim.readers.plain import typed_blocks
@@ -45,6 +45,7 @@ _NOTES = {"footnote", "footnotes", "footnote-item", "doc-footnote", "doc-endnote
 _CAPTIONS = {"caption", "thumbcaption", "wp-caption-text", "figure-caption"}
 _WITH_A_TITLE = {"table", "figure", "example", "imageblock"}
 _NOTE_MARK = re.compile(r"\W*|\[\w{0,4} ?\d+\]")
+_ANCHOR_SIGNS = {"§", "¶", "↩", "↩︎", "↑", "🔗"}
 _TEX = re.compile(r"(?s)\s*\\\((.*)\\\)\s*")
 _PLAIN = Looks()
 
@@ -66,6 +67,7 @@ class _Walk:
     line: int = 1
     paragraph: Paragraph = field(default_factory=Paragraph)
     has_own_words: bool = False
+    has_links: bool = False
     item_is_new: bool = False
 
     def visit(self, element: Element, outer: _Context) -> None:
@@ -97,6 +99,7 @@ class _Walk:
     def _write(self, text: str, context: _Context) -> None:
         if text and context.is_main:
             self.paragraph.write(text, self.line, context.marks)
+            self.has_links |= context.is_link
             self.has_own_words = self.has_own_words or (not context.is_link and letters(text[:200]) > 0)
         self.line += text.count("\n")
 
@@ -104,19 +107,21 @@ class _Walk:
         if self.paragraph.has_text:
             for lines in self.paragraph.finished():
                 is_rest_of_item = context.kind == ITEM and not self.item_is_new
-                self.blocks.append(block := Block(lines, PARAGRAPH if is_rest_of_item else context.kind, context.depth))
+                block = Block(lines, PARAGRAPH if is_rest_of_item else context.kind, context.depth)
+                if not (self.has_links and is_row_of_links(block)):
+                    self.blocks.append(block)
                 self.item_is_new = False
                 if not self.has_own_words:
                     self.links.add(block)
-        self.paragraph, self.has_own_words = Paragraph(), False
+        self.paragraph, self.has_own_words, self.has_links = Paragraph(), False, False
 
     def _is_left_out(self, element: Element, looks: Looks, context: _Context) -> bool:
         tag = element.tag
         if tag in NEVER_SHOWN or (tag == "button" and not self.paragraph.has_text and context.kind != HEADING):
             return True
-        if tag == "a":
-            is_within_page = (element.attr("href") or "").startswith("#")
-            if is_within_page and _NOTE_MARK.fullmatch(element.text.strip()):
+        if tag == "a" and (address := element.attr("href")) is not None:
+            shown = element.text.strip()
+            if shown in _ANCHOR_SIGNS or (address.startswith("#") and _NOTE_MARK.fullmatch(shown)):
                 return True
         if tag == "sup" and (context.is_link or element.select_one("a[href]")) and len(element.text) < 12:
             return bool(element.select_one("a[href]")) or not self.paragraph.has_text
@@ -145,7 +150,7 @@ class _Walk:
             return element.attr("display") == "block"
         elif element.attrs and element.has_class("math") and not element.select_one("*"):
             tex = _TEX.fullmatch(element.text)
-            self._write(spelled_formula(tex[1] if tex else element.text) * (tag == "span"), context)
+            self._write(spelled_formula(tex[1] if tex else element.text) * (tag not in _BLOCKS), context)
         else:
             return False
         return True

@@ -72,8 +72,9 @@ class _Page:
             self._append("\n" * (line - self._line))
             self.is_too_deep |= token.level >= _MAX_NESTING - 1
             if token.type == "inline":
-                is_default_title = tokens[at - 1].type == "admonition_title_open" and " " not in token.content
-                self._append("" if is_default_title else _inline(token, is_alone=tokens[at - 1].tag == "p"))
+                self._append(_content(token, tokens[at - 1]))
+            elif token.type == "html_block" and "markdown=" in token.content:
+                self._append(_inline(_parser().parseInline(token.content.strip(), references)[0], is_wrapped=True))
             elif token.type == "html_block":
                 self._append(token.content.removesuffix("\n"))
             elif token.type == "fence" and PROSE_DIRECTIVE.match(token.info):
@@ -96,13 +97,20 @@ class _Page:
         self._line += html.count("\n")
 
 
-def _inline(token: Token, *, is_alone: bool) -> str:
-    children = token.children or []
-    if is_alone and [child.type for child in children] == ["image"]:
-        return _caption(children[0])
+def _content(token: Token, opening: Token) -> str:
+    if opening.type == "admonition_title_open" and " " not in token.content:
+        return ""  # Just "Note".
+    shown = [child for child in token.children or () if child.type != "text" or child.content.strip()]
+    if opening.tag == "p" and [child.type for child in shown] == ["image"]:
+        return _caption(shown[0])
     lines = token.content.split("\n")
     # Markdown joins any lines that touch, but nobody wraps at such a width, or starts each line with a term.
     is_wrapped = max(map(len, lines)) <= MAX_WIDTH and not all(starts_entry(line.replace("*", "")) for line in lines)
+    return _inline(token, is_wrapped)
+
+
+def _inline(token: Token, is_wrapped: bool) -> str:
+    children = token.children or []
     closed = {child.content.lower().strip("</> ") for child in children if child.content.startswith("</")}
     return "".join(_html(child, is_wrapped, closed) for child in children)
 

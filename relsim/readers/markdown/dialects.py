@@ -64,7 +64,18 @@ _INLINE_RULES: list[tuple[str, str, _Replacement]] = [
     ("%%", r"%%[^%]{1,2000}+%%", _blank),
     # CriticMarkup.
     ("{", r"\{--[^{}]*?--\}|\{>>[^{}]*?<<\}|\{~~[^{}]*?~>|~~\}|\{(?:\+\+|==)|(?:\+\+|==)\}", _blank),
-    # Attribute lists, and Pandoc's spans.
+    # A cross-reference in brackets whose label the site would fill in: "(see [[figure]](#id))".
+    ("](#", r" ?\((?:\w{1,8} )?\[\\\[\w+\\\]\]\(#[^()\s]*\)[\w*]{0,6}\)", ""),
+    # kramdown allows a space in a link's address.
+    (
+        "](",
+        r"""(?<=\]\()[^()"<>\n ]++(?: [^()"<>\n ]++){1,9}(?= "|\))(?<=\.\w{3})""",
+        lambda link: link[0].replace(" ", "%20"),
+    ),
+    # kramdown's rule, which may follow text.
+    ("* * *", r"(?<=\S)\* \* \*(?=\n)", "<br>"),
+    # Attribute lists, of which some mark a term, and Pandoc's spans.
+    ("*{", r"(\*\*?[^*\n]{1,200}+\*\*?)(?=\{[^{}\n]{0,80}\b(?:term|dfn)\b)", r"<dfn>\1</dfn>"),
     ("]{", r"\[([^\[\]\n]*+)\](?=\{[.#])", r"\1"),
     ("{", rf"\{{:[^{{}}\n]*+\}}|\{{ ?(?:(?:{_ATTRIBUTE}) ?)++\}}", ""),
     # MyST's roles, and wiki links.

@@ -8,7 +8,7 @@ import re
 from markdown_it.rules_block import StateBlock
 
 _TAG_LINE = re.compile(
-    r"(?:</?(?:div|section|aside|details|figure|blockquote|center|[A-Z][a-z]\w*)(?:\s[^<>]*)?/?>\s*)+"
+    r"(?:</?(?:div|section|aside|details|figure|figcaption|blockquote|center|[A-Z][a-z]\w*)(?:\s[^<>]*)?/?>\s*)+"
 )
 _COMPONENT = re.compile(r"(</?)[A-Z][a-z]\w*")
 

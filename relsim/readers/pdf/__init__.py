@@ -11,11 +11,13 @@ import pypdfium2
 from relsim.readers.blocks import Block, Omission
 from relsim.readers.files import MAX_BINARY, CorpusFile, Unreadable, seekable
 from relsim.readers.outline import structured
+from relsim.readers.pdf.asides import set_asides_apart
 from relsim.readers.pdf.flow import document_blocks
 from relsim.readers.pdf.legibility import DAMAGED, SCANNED, check_legibility
 from relsim.readers.pdf.lines import read_page
 from relsim.readers.pdf.margins import drop_line_numbers, drop_running_heads
 from relsim.readers.pdf.page import Page
+from relsim.readers.pdf.spaces import with_spaces_closed
 
 
 def pdf_blocks(file: CorpusFile) -> Iterator[Block | Omission]:
@@ -32,8 +34,10 @@ def pdf_blocks(file: CorpusFile) -> Iterator[Block | Omission]:
     for page in pages:
         check_legibility(page)
         drop_line_numbers(page)
+        page.lines = with_spaces_closed(page.lines, page.walls)
+        set_asides_apart(page)
     omissions = [Omission(reason, page.number) for page in pages for reason in dict.fromkeys(page.omitted)]
-    if not any(page.lines or page.turned for page in pages):
+    if not any(page.lines or page.asides for page in pages):
         faults = [omission.reason for omission in omissions if omission.reason != SCANNED]
         if faults or not has_text:
             reason = f"it holds only {faults[0]}" if faults else "it holds no text; a scan needs OCR first"

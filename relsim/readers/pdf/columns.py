@@ -15,7 +15,8 @@ def columns_of(lines: list[Line], rules: list[Rule], depth: int = 0) -> list[lis
     for gutter in _gutters(lines) if depth < _MAX_DEPTH else ():
         parts: list[list[Line]] = [[]]
         for zone in _zones(lines, gutter):
-            left, right = [line for line in zone if line.left < gutter], [line for line in zone if line.left >= gutter]
+            left = [line for line in zone if _starts_left(line, gutter)]
+            right = [line for line in zone if not _starts_left(line, gutter)]
             if _are_columns(left, right, gutter, rules):
                 parts += [left, right, []]
             else:
@@ -26,18 +27,25 @@ def columns_of(lines: list[Line], rules: list[Rule], depth: int = 0) -> list[lis
 
 
 def _gutters(lines: list[Line]) -> list[float]:
-    """Just left of where many long lines start, with others further left."""
+    """Just left of where many long lines start, with others further left. The clearest comes first."""
     long = [line for line in lines if line.width > _LONG * line.size]
     nearest_end = min((line.right for line in long), default=0)
     starts = Counter(round(line.left / 3) for line in long if line.left > nearest_end)
-    return [3 * start - 4 for start, _ in starts.most_common(_MAX_GUTTERS)]
+    common = starts.most_common(_MAX_GUTTERS)
+    gutters = [3 * start - 4 for start, count in common if count >= min(3, common[0][1])]
+    return sorted(gutters, key=lambda gutter: sum(line.left < gutter < line.right for line in lines))
+
+
+def _starts_left(line: Line, gutter: float) -> bool:
+    """Where most lines of a column are indented, the others start a little before its gutter."""
+    return line.left < gutter - (1.5 * line.size if line.right > gutter + line.size else 0)
 
 
 def _zones(lines: list[Line], gutter: float) -> list[list[Line]]:
     """From the top down: each line that crosses the gutter alone, and the runs of those that do not."""
     zones: list[list[Line]] = [[]]
     for line in sorted(lines, key=lambda line: line.y):
-        if line.left < gutter - line.size and gutter + 2 < line.right:
+        if _starts_left(line, gutter) and gutter + 2 < line.right:
             zones += [[line], []]
         else:
             zones[-1].append(line)
@@ -69,5 +77,5 @@ def _running_on(lines: list[Line]) -> tuple[int, float]:
     width = sorted(line.width for line in lines)[len(lines) * 4 // 5]
     full = (line for line in lines if line.width > max(0.8 * width, _LONG * line.size) and not line.is_code)
     return sum(
-        not has_ended(line.text) and (line.text.count(" ") > 2 or not line.text.isascii()) for line in full
+        not has_ended(line.text) and (line.text.count(" ") > 1 or not line.text.isascii()) for line in full
     ), width

@@ -8,35 +8,35 @@ SCANNED = "images with no text layer, which need OCR"
 GARBLED = "a garbled text layer, which needs OCR"
 DAMAGED = "what is damaged"
 _NO_LETTER = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uefff\uf100-\uf8ff\ufffd]")
-_LATIN_WORD = re.compile(r"(?<!\S)(?=\S*[A-Za-z]\S*[A-Za-z])[!-~]{4,30}(?!\S)")
+_LATIN_WORD = re.compile(r"(?<!\S)(?=[^\sA-Za-z]*+[A-Za-z][^\sA-Za-z]*+[A-Za-z])[!-~]{4,200}(?!\S)")
 _UNSPEAKABLE = re.compile(r"(?i)^[^aeiouy]*$|[b-df-hj-np-tv-xz]{5}")
 _MIN_WORDS = 8
 _FEW_WORDS = 8  # A stamp's, say.
 
 
-def is_garbled(text: str, unmapped: int) -> bool:
-    """Of one line. Without a map, PDFium passes a font's own codes on, and these may well be ASCII's."""
-    if len(text) < 8:
-        return False
-    if not text.isprintable() and len(_NO_LETTER.findall(text)) > 0.3 * len(text):
-        return True
-    return unmapped > len(text) / 2 and (_unspeakable_share(text, 2) > 0.3 or (len(text) > 30 and " " not in text))
-
-
 def check_legibility(page: Page) -> None:
-    text = " ".join(line.text for line in page.lines if not line.is_code and line.text.count(" ") > 2)
-    if _unspeakable_share(text[:2000], _MIN_WORDS) > 0.33:
-        page.lines = []
-        page.omitted.append(GARBLED)
+    """Take out the lines that are garbled. Without a map, PDFium passes on a font's own codes, which may be ASCII's."""
+    garbled = {line for line in page.lines if _has_few_letters(line.text)}
+    prose = [line for line in page.lines if not line.is_code and line.text.count(" ") > 2]
+    for lines, least in (prose, _MIN_WORDS), ([line for line in page.lines if line.is_unmapped], _MIN_WORDS // 2):
+        if _is_unspeakable(" ".join(line.text for line in lines)[:2000], least):
+            garbled.update(page.lines if lines is prose else lines)
+    if garbled:
+        page.lines = [line for line in page.lines if line not in garbled]
+        # Less than a few words is a formula's signs.
+        page.omitted += [GARBLED] * (sum(len(line.text) for line in garbled) > 30 or not page.lines)
     size = sum(len(line.text) for line in page.lines)
     if not page.omitted and page.picture_share > (0.7 if size else 0.02) and size < 6 * _FEW_WORDS:
         page.omitted.append(SCANNED)
 
 
-def _unspeakable_share(text: str, least: int) -> float:
+def _has_few_letters(text: str) -> bool:
+    return len(text) > 7 and len(_NO_LETTER.findall(text)) > 0.3 * len(text)
+
+
+def _is_unspeakable(text: str, least: int) -> bool:
     """A wrong map gives other letters, and so words with no vowel or with five consonants in a row."""
-    words = set(_LATIN_WORD.findall(text))
-    is_latin = sum(map(len, _LATIN_WORD.findall(text))) > len(text) / 3
-    return (
-        sum(bool(_UNSPEAKABLE.search(word)) for word in words) / len(words) if is_latin and len(words) >= least else 0
-    )
+    words = _LATIN_WORD.findall(text)
+    if len(distinct := set(words)) < least or sum(map(len, words)) < len(text) / 3:
+        return False
+    return sum(bool(_UNSPEAKABLE.search(word)) for word in distinct) > len(distinct) / 3

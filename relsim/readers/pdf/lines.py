@@ -10,8 +10,7 @@ import numpy as np
 
 from relsim.readers.blocks import BOLD, ITALIC, RAISED, marked, unmarked
 from relsim.readers.inline import HIDDEN
-from relsim.readers.pdf.legibility import GARBLED, is_garbled
-from relsim.readers.pdf.page import Line, Page, Rule
+from relsim.readers.pdf.page import Line, Page, Rule, Wall
 from relsim.readers.pdf.pdfium import Drawings, Font, Words, are_dark, read_drawings, read_words
 from relsim.readers.prose import BULLETS
 from relsim.readers.symbol_font import PRIVATE_SYMBOLS
@@ -65,12 +64,12 @@ def read_page(pdf_page: Any, number: int) -> Page:
             is_hidden = is_own & (_are_struck(placed, y, sizes, paths) | _are_blacked_out(words, drawings, middles))
             page.omitted += [HIDDEN.reason] * bool((words.ends - words.starts)[is_hidden].sum() > 3)
             is_own &= ~is_hidden
-            page.rules = _rules(paths)
-        lines = _lines(page, words, np.flatnonzero(is_own), placed, y, sizes, _walls(paths) if turn == main else None)
+            page.rules, page.walls = _rules(paths), _walls(paths)
+        lines = _lines(page, words, np.flatnonzero(is_own), placed, y, sizes, page.walls if turn == main else [])
         if turn == main:
             page.height, page.lines = float(frame.bottom[0] - frame.top[0]), lines
         else:
-            page.turned += lines
+            page.asides += lines
     return page
 
 
@@ -90,8 +89,9 @@ def _are_struck(words: _Placed, y: np.ndarray, sizes: np.ndarray, paths: _Placed
     for left, right, top, bottom in np.array(paths).T[_are_level(paths)]:
         height, middle = (y - (top + bottom) / 2) / sizes, (words.left + words.right) / 2
         crossed = (height > 0.15) & (height < 0.5) & (left < middle) & (middle < right)
-        # A line that goes on far past the words is part of a drawing.
-        if crossed.any() and right - left < words.right[crossed].max() - words.left[crossed].min() + 15:
+        # A line that goes on far past the words is part of a drawing, and one across a single sign is part of that.
+        width = words.right[crossed].max() - words.left[crossed].min() if crossed.any() else 0
+        if width > sizes[crossed].max(initial=0) and 0.7 * width < right - left < width + 15:
             struck |= crossed
     return struck
 
@@ -119,10 +119,9 @@ def _rules(paths: _Placed) -> list[Rule]:
     return rules
 
 
-def _walls(paths: _Placed) -> np.ndarray:
-    """The upright lines: x, top and bottom."""
+def _walls(paths: _Placed) -> list[Wall]:
     is_upright = (paths.right - paths.left < _THIN) & (paths.bottom - paths.top > 2 * _THIN)
-    return np.c_[(paths.left + paths.right) / 2, paths.top, paths.bottom][is_upright][:_MAX_PATHS]
+    return sorted(map(Wall._make, np.c_[(paths.left + paths.right) / 2, paths.top, paths.bottom][is_upright].tolist()))
 
 
 def _lines(
@@ -132,7 +131,7 @@ def _lines(
     placed: _Placed,
     y: np.ndarray,
     sizes: np.ndarray,
-    walls: np.ndarray | None,
+    walls: list[Wall],
 ) -> list[Line]:
     if not len(own):
         return []
@@ -140,10 +139,14 @@ def _lines(
     em = np.maximum(sizes[1:], sizes[:-1])
     gaps = np.maximum(left[1:] - right[:-1], left[:-1] - right[1:])
     parts = (abs(np.diff(y)) > 0.7 * em) | (gaps > WIDE_GAP * em)
-    for x, top, bottom in () if walls is None else walls:
+    for x, top, bottom in walls:
         parts |= (
             (right[:-1] <= x + 1) & (x - 1 <= left[1:]) & (top < y[1:] - em / 2) & (y[1:] < bottom) & (gaps > em / 8)
         )
+    # A cell may start close to the one before it. Then its second line shows where.
+    next_start = np.minimum.accumulate(np.where(np.r_[parts, True], np.arange(1, len(own) + 1), len(own))[::-1])[::-1]
+    is_above_next = abs(left - np.r_[left, np.inf][next_start]) < 0.05
+    parts |= is_above_next[1:] & (np.diff(words.objects[own]) != 0) & (gaps > em / 8)
     fonts = [words.fonts[at] for at in own]
     starts, ends = words.starts[own], words.ends[own]
     looks = np.array([hash(font) for font in fonts])
@@ -156,7 +159,7 @@ def _lines(
     )
     firsts = np.flatnonzero(np.r_[True, changes])
     lasts = np.r_[firsts[1:], len(own)] - 1
-    is_spaced = np.r_[False, (gaps > 0.15 * em) | ((starts[1:] > ends[:-1]) & (gaps > 0.05 * em))]
+    is_spaced = np.r_[False, (gaps > 0.2 * em) | ((starts[1:] > ends[:-1]) & (gaps > 0.05 * em))]
     unmapped = np.add.reduceat(words.is_unmapped[own] * (ends - starts), firsts)
     columns = (starts[firsts], ends[lasts], np.minimum.reduceat(left, firsts), np.maximum.reduceat(right, firsts))
     rest = (y[firsts], sizes[firsts], is_spaced[firsts], unmapped)
@@ -168,7 +171,7 @@ def _lines(
     ]
     cuts = [*np.flatnonzero(np.r_[True, parts][firsts]).tolist(), len(runs)]
     lines = (_line(page, runs[start:end], start) for start, end in pairwise(cuts))
-    return [line for line in lines if line and line.text]
+    return [line for line in lines if line.text]
 
 
 class _Run(NamedTuple):
@@ -184,7 +187,7 @@ class _Run(NamedTuple):
     unmapped: int
 
 
-def _line(page: Page, runs: list[_Run], order: int) -> Line | None:
+def _line(page: Page, runs: list[_Run], order: int) -> Line:
     main = max(runs, key=lambda run: (len(run.text) > 2, round(run.size), len(run.text)))
     parts = []
     for run in runs:
@@ -192,9 +195,6 @@ def _line(page: Page, runs: list[_Run], order: int) -> Line | None:
         marks = RAISED if is_raised else BOLD * run.font.is_bold + ITALIC * run.font.is_italic
         parts += [" " * run.is_spaced, marked(_characters(run.text), marks)]
     text = "".join(parts).strip()
-    if is_garbled("".join(run.text for run in runs), sum(run.unmapped for run in runs)):
-        page.omitted.append(GARBLED)
-        return None
     if not text.isascii():
         text = _LOOSE_ACCENT.sub(
             lambda loose: unicodedata.normalize("NFC", loose[2].replace("ı", "i") + _ACCENTS[loose[1]]), text
@@ -202,7 +202,8 @@ def _line(page: Page, runs: list[_Run], order: int) -> Line | None:
     worded = [run.font for run in runs if any(map(str.isalpha, run.text))] or [main.font]
     is_bold, is_code = all(font.is_bold for font in worded), all(font.is_code for font in worded)
     left, right = min(run.left for run in runs), max(run.right for run in runs)
-    return Line(page.number, left, right, main.y, main.size, text, is_bold, is_code, order)
+    is_unmapped = sum(run.unmapped for run in runs) > len(text) / 2
+    return Line(page.number, left, right, main.y, main.size, text, is_bold, is_code, order, is_unmapped)
 
 
 def _characters(text: str) -> str:

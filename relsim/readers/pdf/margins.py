@@ -11,6 +11,7 @@ from relsim.readers.pdf.page import Line, Page, rows_of
 
 _MAX_ROWS = 3  # At one edge.
 _EDGE = 0.2  # Of the page's height.
+_PRINTERS_EDGE = 26  # Points. A browser prints the date and the address there.
 _NEAR = 3  # Pages.
 _PAGE_WORD, _COUNT_WORD = map("|".join, (reader_words().page_words, reader_words().page_count_words))
 _PAGE_NUMBER = re.compile(
@@ -51,9 +52,9 @@ def drop_running_heads(pages: list[Page]) -> None:
                 dropped = set(edge.row)
                 edge.page.lines = [line for line in edge.page.lines if line not in dropped]
             remaining = [edge.page for edge in running]
-    uses = Counter(re.sub(r"\d+", "", line.text) for page in pages for line in page.turned)
+    uses = Counter(re.sub(r"\d+", "", line.text) for page in pages for line in page.asides)
     for page in pages:
-        page.turned = [line for line in page.turned if uses[re.sub(r"\d+", "", line.text)] < max(2, len(pages) / 2)]
+        page.asides = [line for line in page.asides if uses[re.sub(r"\d+", "", line.text)] < max(2, len(pages) / 2)]
 
 
 def _edge(page: Page, is_top: bool, body_size: float) -> _Edge | None:
@@ -90,22 +91,30 @@ def _running(edges: list[_Edge]) -> list[_Edge]:
         edge
         for edge in edges
         if repeated[edge.distance] > max(1, total[edge.distance] / 2)
-        or (edge.is_apart and len(edge.row) == 1 and _PAGE_NUMBER.fullmatch(edge.row[0].text))
+        or (edge.is_apart and any(_is_page_number(line, edge.row) for line in edge.row))
+        or (edge.distance < _PRINTERS_EDGE and edge.page.height > 500 and edge.row[0].size < 9)
     ]
 
 
+def _is_page_number(line: Line, row: list[Line]) -> bool:
+    """Beside other words, a bare number could be anything."""
+    return bool(_PAGE_NUMBER.fullmatch(line.text)) and (len(row) == 1 or " " in line.text)
+
+
 def drop_line_numbers(page: Page) -> None:
-    """Numbers that count evenly, in a margin that holds nothing else, or at the start of most lines."""
+    """Numbers that count evenly down the page, beside the text or at the start of most of its lines."""
+    numbers = sorted(
+        (line for line in page.lines if line.text.isdecimal() and len(line.text) < 5), key=lambda n: n.left
+    )
+    rest = [line for line in page.lines if " " in line.text or not line.text.isascii()]
+    columns: list[list[Line]] = []
+    for number in numbers:
+        if not columns or number.left > columns[-1][-1].right:
+            columns.append([])
+        columns[-1].append(number)
+    dropped = {number for column in columns if rest and _numbers_lines(column, rest, page) for number in column}
+    page.lines = [line for line in page.lines if line not in dropped]
     rows = rows_of(page.lines)
-    numbers = [line for line in page.lines if line.text.isdecimal() and len(line.text) < 5]
-    rest = [line for line in page.lines if not line.text.isdecimal() and " " in line.text]
-    if rest and numbers:
-        left, right = min(line.left for line in rest), max(line.right for line in rest)
-        for margin in ([n for n in numbers if n.right < left], [n for n in numbers if n.left > right]):
-            margin.sort(key=lambda line: line.y)
-            if _counts_evenly([int(line.text) for line in margin]) and not _is_table_column(margin, page):
-                dropped = set(margin)
-                page.lines = [line for line in page.lines if line not in dropped]
     starts = [(row[0], match) for row in rows if " " in row[0].text and (match := _LINE_NUMBER.match(row[0].marked))]
     if len(starts) > 0.7 * len(rows) and _counts_evenly([int(match[1]) for _, match in starts]):
         for line, match in starts:
@@ -117,6 +126,13 @@ def _counts_evenly(numbers: list[int]) -> bool:
     return any(steps[step] >= max(2 if step == 1 else 1, 0.7 * steps.total()) for step in (1, 5, 10))
 
 
-def _is_table_column(numbers: list[Line], page: Page) -> bool:
-    first, last = numbers[0], numbers[-1]
-    return sum(rule.left <= first.left < rule.right and first.y < rule.y < last.y for rule in page.rules) > 1
+def _numbers_lines(column: list[Line], text: list[Line], page: Page) -> bool:
+    """Otherwise they are a table's."""
+    column = sorted(column, key=lambda line: line.y)
+    first, last = column[0], column[-1]
+    if not _counts_evenly([int(line.text) for line in column]):
+        return False
+    if sum(rule.left <= first.left < rule.right and first.y < rule.y < last.y for rule in page.rules) > 1:
+        return False
+    is_outside = all(first.right < line.left for line in text) or all(line.right < first.left for line in text)
+    return is_outside or last.y - first.y > page.height / 2 or (len(column) > 4 and int(first.text) > 30)

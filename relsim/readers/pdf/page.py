@@ -19,6 +19,8 @@ class Line:
     is_bold: bool = False
     is_code: bool = False  # All of it is in a typewriter's font.
     order: int = 0  # In which the file draws it.
+    is_unmapped: bool = False  # Its font does not say which characters its shapes are.
+    limit: float | None = None  # Where it has to end, if before its column does.
     is_entry: bool = False  # Of a table of contents or an index, so that it never goes on.
     text: str = field(init=False)
 
@@ -42,6 +44,9 @@ class Line:
         self.rewrite(self.marked + space + other.marked)
 
 
+Row = list[Line]  # Side by side, from the left.
+
+
 class Rule(NamedTuple):
     """A level line that is drawn."""
 
@@ -50,13 +55,22 @@ class Rule(NamedTuple):
     right: float
 
 
+class Wall(NamedTuple):
+    """An upright line that is drawn."""
+
+    x: float
+    top: float
+    bottom: float
+
+
 @dataclass
 class Page:
     number: int
     height: float
     lines: list[Line] = field(default_factory=list)
-    turned: list[Line] = field(default_factory=list)  # At a right angle to the rest.
+    asides: list[Line] = field(default_factory=list)  # In the margin, or at a right angle to the rest.
     rules: list[Rule] = field(default_factory=list)
+    walls: list[Wall] = field(default_factory=list)
     picture_share: float = 0  # Of the page's area.
     omitted: list[str] = field(default_factory=list)
 

@@ -37,9 +37,9 @@ class Typeface:
         leadings = {size: own.most_common(1)[0][0] for size, own in steps.items()}
         return cls(max(sizes, key=sizes.__getitem__, default=10), leadings, typed > 0.8 * sizes.total())
 
-    def is_tight(self, above: Line, below: Line) -> bool:
+    def is_tight(self, above: Line, below: Line, slack: float = 1.15) -> bool:
         leading = self.leadings.get(round(above.size), _USUAL_LEADING * above.size)
-        return 0 < below.y - above.y <= max(1.15 * leading, 1.25 * above.size)
+        return 0 < below.y - above.y <= max(slack * leading, 1.25 * above.size)
 
     def is_code(self, line: Line) -> bool:
         return line.is_code and not self.is_typewritten
@@ -60,6 +60,7 @@ def is_full(line: Line, following: Line, right: float) -> bool:
     """Whether the next line's first word would not have fitted."""
     word = _FIRST_WORD.findall(following.text)[0]
     needed = following.width * (len(word) + 1) / len(following.text)
+    right = line.limit or right
     return line.right + 1.2 * needed + 0.04 * (right - line.left) >= right
 
 
@@ -97,13 +98,16 @@ def _goes_on(paragraph: list[Line], line: Line, right: float, typeface: Typeface
         is_near = is_tight or line.y - last.y < 1.5 * last.size
         return is_near and (full or starts_midway(line.text)) and (is_alike or (full and starts_midway(line.text)))
     if not ended:
-        is_lower = line.text[0].islower() and not typeface.is_code(line) and not typeface.is_code(last)
+        is_lower = starts_midway(line.text) and not typeface.is_code(line) and not typeface.is_code(last)
         if not is_tight:
-            return full and is_lower and last.width > 15 * last.size
+            # A superscript may push a line down.
+            return full and last.width > 12 * last.size and (is_lower or typeface.is_tight(last, line, 1.35))
         is_next_entry = starts_entry(line.text) and starts_entry(paragraph[0].text) and len(paragraph) == 1 and not full
         return not is_next_entry and (
             full or (is_lower and last.text.count(" ") > 4 and last.right > (last.left + right) / 2)
         )
+    if last.text.endswith(";") and full and line.text[0].islower():
+        return typeface.is_tight(last, line, 1.35)
     shift = line.left - last.left
     is_aligned = abs(shift) < 0.5 * last.size or (len(paragraph) == 1 and (shift < 0 or bool(is_item)))
     return (

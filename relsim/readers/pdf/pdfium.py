@@ -17,6 +17,9 @@ _ITALIC_NAME = re.compile(r"(?i)ital|obli|slant|-\w*it$|^cm(ti|sl)|^(sf|ec)(ti|s
 _CODE_NAME = re.compile(
     r"(?i)mono(?!type)|courier|consol|menlo|typewriter|code(?!x)|^(cm(sl|i)?|sf|ec|tx|t1x)tt|nimbusmon|cursor"
 )
+# TeX's bitmap fonts name no characters, and keep their ligatures, quotes and dashes where ASCII has controls.
+_TEX_CHARACTERS = dict(zip("\x0b\x0c\x0e\x0f\x1b\x1c\x1d\x1e\x1f\x10\x11\x15\x16", "ﬀﬁﬃﬄﬀﬁﬂﬃﬄ“”–—", strict=True))
+_TEX_CODE = re.compile(f"[{''.join(_TEX_CHARACTERS)}](?:(?=[A-Za-z])|(?<=[a-z.,].))")
 _MAX_FORM_DEPTH = 4
 _DARK = 80  # Of 255.
 
@@ -101,7 +104,7 @@ def read_words(text_page: Any) -> Words | None:
     # PDFium writes a hyphen at a line's end as U+0002.
     codes = np.where(codes == 2, ord("-"), np.where((codes < 0) | (codes > 0x10FFFF), 0xFFFD, codes))
     return Words(
-        codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass"),
+        _TEX_CODE.sub(_tex_character, codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")),
         starts,
         ends + 1,
         boxes.astype(np.float64),
@@ -112,6 +115,10 @@ def read_words(text_page: Any) -> Words | None:
         objects[starts],
         np.array(list(map(_is_unmapped, repeat(handle), starts.tolist()))) == 1,
     )
+
+
+def _tex_character(code: re.Match[str]) -> str:
+    return _TEX_CHARACTERS[code[0]]
 
 
 def _font(handle: int) -> Font:

@@ -2,26 +2,24 @@
 
 import re
 
-from relsim.readers.blocks import MARK
-from relsim.readers.pdf.page import Line, rows_of
+from relsim.readers.pdf.page import Line, Wall, rows_of
 from relsim.readers.prose import MARKER
 
-_LEADER = re.compile(rf"(?<![.·…])(?:[.·…]{MARK}*+ ?{MARK}*+){{4,}}+(?P<pages>[\divx,–\- {MARK[1:-1]}]*+$)?")
-_PAGES = re.compile(r"[\divx,–\- ]+")
 _SECTION_NUMBER = re.compile(r"[A-Z]?[\d.]*\d\.?")
 _NEIGHBOURS = 3
 _ALIGNED = 1.0  # Points.
 
 
-def tidy_rows(lines: list[Line]) -> list[list[Line]]:
+def tidy_rows(lines: list[Line], walls: list[Wall]) -> list[list[Line]]:
     rows = rows_of(lines)
     for at, row in enumerate(rows):
         if len(row) > 1:
-            rows[at] = _joined(row, rows[max(at - _NEIGHBOURS, 0) : at], rows[at + 1 : at + 1 + _NEIGHBOURS])
-    return [own for row in rows if (own := _without_leaders(row))]
+            beside = [wall.x for wall in walls if wall.top < row[0].y - row[0].size / 2 and row[0].y < wall.bottom]
+            rows[at] = _joined(row, beside, rows[max(at - _NEIGHBOURS, 0) : at], rows[at + 1 : at + 1 + _NEIGHBOURS])
+    return rows
 
 
-def _joined(row: list[Line], above: list[list[Line]], below: list[list[Line]]) -> list[Line]:
+def _joined(row: list[Line], walls: list[float], above: list[list[Line]], below: list[list[Line]]) -> list[Line]:
     joined = row[:1]
     for line in row[1:]:
         last = joined[-1]
@@ -34,7 +32,12 @@ def _joined(row: list[Line], above: list[list[Line]], below: list[list[Line]]) -
             for other in above[-1:] + below[:1]
             for each in other
         )
-        if (is_label and gap < 4) or gap < 0.1 or (not starts_column and gap < (6 if is_bridged else 1.3)):
+        is_parted = any(last.right - 1 <= wall <= line.left + 1 for wall in walls)
+        is_in_cell = any(0 < wall - line.right + 1 < 8 for wall in walls) and any(
+            0 < last.left + 1 - wall < 8 for wall in walls
+        )
+        is_space = (is_in_cell and len(walls) > 2) or (not starts_column and gap < (6 if is_bridged else 1.3))
+        if not is_parted and ((is_label and gap < 4) or gap < 0.1 or is_space):
             last.extend(line)
         else:
             joined.append(line)
@@ -44,27 +47,3 @@ def _joined(row: list[Line], above: list[list[Line]], below: list[list[Line]]) -
 def _is_marker(text: str) -> bool:
     # A bullet from a font of symbols may come out as any character.
     return bool(MARKER.fullmatch(text + " ")) or (len(text) == 1 and not text.isalnum())
-
-
-def _without_leaders(row: list[Line]) -> list[Line]:
-    """The dots that lead the eye to a page number go, with that number. Dots that lead to anything else part cells."""
-    kept: list[Line] = []
-    after_leader = False
-    for line in row:
-        leader = _LEADER.search(line.marked)
-        is_leader = leader and (leader["pages"] or line is not row[-1] or len(leader[0]) > 9)
-        if leader and is_leader:
-            before, after = line.marked[: leader.start()], line.marked[leader.end() :]
-            closing = "".join(re.findall(MARK, leader[0]))
-            line.rewrite(f"{before}{closing} – {after}" if after.strip() else before.rstrip() + closing)
-            if line.text:
-                kept.append(line)
-        elif not (after_leader and _PAGES.fullmatch(line.text)):
-            kept.append(line)
-        after_leader = after_leader or bool(is_leader)
-    if after_leader and kept:
-        for line in kept[1:]:
-            kept[0].extend(line)
-        kept[0].is_entry = True
-        return kept[:1]
-    return kept

@@ -4,12 +4,11 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from relsim.readers.pdf.page import Line, Rule
-from relsim.readers.pdf.paragraphs import Typeface, is_cut, is_full
+from relsim.readers.pdf.page import Line, Row, Rule
+from relsim.readers.pdf.paragraphs import Typeface, is_cut, is_full, same_size
 from relsim.readers.prose import has_ended
 from relsim.readers.typed import is_caption
 
-Row = list[Line]
 Span = tuple[float, float]
 _MAX_STEP = 3.5  # Ems, from one row to the next.
 _MAX_COLUMNS = 40
@@ -19,7 +18,8 @@ _MAX_COLUMNS = 40
 class Table:
     columns: list[Span]
     rows: list[list[list[Line]]] = field(default_factory=list)  # The lines of each cell.
-    is_ruled: bool = False
+    is_ruled: bool = False  # Between all its rows.
+    has_rule_under_first_row: bool = False
 
 
 def with_tables(rows: list[Row], rules: list[Rule], typeface: Typeface) -> list[Line | Table]:
@@ -98,7 +98,9 @@ def _is_underlined(line: Line, rules: list[Rule], gaps: list[Span]) -> bool:
 def _belongs_above(line: Line, rows: list[Row], rules: list[Rule], typeface: Typeface) -> bool:
     below = min(rows[0], key=lambda other: abs(other.left - line.left))
     is_inner = line.left > min(other.right for row in rows[:3] for other in row)
-    return is_inner and typeface.is_tight(line, below) and not rule_between(line, below, rules)
+    return (
+        is_inner and same_size(line, below) and typeface.is_tight(line, below) and not rule_between(line, below, rules)
+    )
 
 
 def _rules_within(top: float, bottom: float, rules: list[Rule]) -> list[Rule]:
@@ -144,6 +146,7 @@ def _table(rows: list[Row], rules: list[Rule], typeface: Typeface) -> Table:
     table.is_ruled = sum(by_rule) >= max(1, 0.4 * sum(by_text[1:]))
     for at, row in enumerate(placed):
         if not at or by_rule[at] or (by_text[at] and not table.is_ruled):
+            table.has_rule_under_first_row |= len(table.rows) == 1 and by_rule[at]
             table.rows.append([[] for _ in columns])
         for column, line in row:
             table.rows[-1][column].append(line)
@@ -159,7 +162,9 @@ def _starts_row(row: list[tuple[int, Line]], latest: dict[int, Line], columns: l
 
     def goes_on(column: int, line: Line) -> bool:
         last = latest[column]
-        is_wrapped = last.text.count(" ") > 1 and is_full(last, line, columns[column][1]) and line.text[0].islower()
+        is_wrapped = is_full(last, line, columns[column][1]) and last.text.count(" ") > (
+            1 if line.text[0].islower() else 6
+        )
         return tight[column] and (is_cut(last) or (is_wrapped and not has_ended(last.text)))
 
     return not (
