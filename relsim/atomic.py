@@ -4,6 +4,7 @@ import glob
 import os
 import shutil
 import stat
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,8 +29,6 @@ def check_writable(path: Path, database: Path) -> None:
 @contextmanager
 def written_whole(path: Path, database: Path) -> Iterator[IO[bytes]]:
     """A stream whose content appears at `path` all at once, or not at all. A name such as x.gz compresses it."""
-    from smart_open.compression import compression_wrapper
-
     check_writable(path, database)
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
@@ -37,7 +36,7 @@ def written_whole(path: Path, database: Path) -> Iterator[IO[bytes]]:
         _remove_abandoned(target)
         # Those who may not read the old file may not read its draft either.
         draft.touch(0o600 if target.exists() else 0o666)
-        with draft.open("wb") as raw, compression_wrapper(raw, "wb", compression_of(path)) as stream:
+        with draft.open("wb") as raw, _compressing(raw, path) as stream:
             yield stream
         with draft.open("ab") as raw:
             os.fsync(raw.fileno())
@@ -49,6 +48,21 @@ def written_whole(path: Path, database: Path) -> Iterator[IO[bytes]]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def _compressing(raw: IO[bytes], path: Path) -> Iterator[IO[bytes]]:
+    if path.suffix.lower() not in ARCHIVES:
+        yield raw
+        return
+    from smart_open.compression import compression_wrapper
+
+    # Polars writes straight to a stream's file, past any compressor.
+    with tempfile.TemporaryFile(dir=path.parent) as plain:
+        yield plain
+        plain.seek(0)
+        with compression_wrapper(raw, "wb", compression_of(path)) as compressed:
+            shutil.copyfileobj(plain, compressed)
 
 
 def compression_of(path: Path) -> str:

@@ -1,6 +1,8 @@
 """Text that is already parsed, a token a line: CoNLL-U, CoNLL-X and WaCky's vertical format."""
 
+import re
 from collections.abc import Iterator
+from itertools import chain, islice
 
 import numpy as np
 import polars as pl
@@ -15,6 +17,9 @@ _COLUMNS = {
     "conll": ["id", "word", "lemma", "pos", "tag", "features", "head", "dep", "enhanced", "misc"],
     "vertical": ["word", "lemma", "tag", "id", "head", "dep", "pos", "misc"],  # The last two are never there.
 }
+_CONLLU = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
+_DECLARED = re.compile(r"#\s*global\.columns\s*=(.*)")
+_GLUE = "# no space\n"  # A comment stands in for <g/>, which ends no sentence.
 _NO_LEMMA = ["_", "<unknown>", "@card@", "@ord@"]
 MAX_SENTENCE_LINES = 20_000
 _MAX_LINE = 1_000_000
@@ -23,7 +28,9 @@ _MAX_LINE = 1_000_000
 def sentences(file: TextFile) -> Iterator[list[tuple[int, str]]]:
     """The numbered lines of each sentence."""
     sentence: list[tuple[int, str]] = []
-    for line in file.lines(_MAX_LINE):
+    for line in _in_usual_columns(file):
+        if line[1].startswith("<g/>") and "\t" not in line[1]:
+            line = line[0], _GLUE
         is_markup = line[1].startswith("<") and "\t" not in line[1]
         if not (is_markup or line[1].isspace()):
             sentence.append(line)
@@ -39,13 +46,37 @@ def sentences(file: TextFile) -> Iterator[list[tuple[int, str]]]:
         yield sentence
 
 
+def _in_usual_columns(file: TextFile) -> Iterator[tuple[int, str]]:
+    """CoNLL-U Plus names its columns in its first line."""
+    lines = file.lines(_MAX_LINE)
+    top = list(islice(lines, 1))
+    if not (top and (declared := _DECLARED.match(top[0][1]))):
+        return chain(top, lines)
+    names = declared[1].upper().split()
+    if lacking := {"ID", "FORM", "HEAD", "DEPREL"} - set(names):
+        raise RelsimError(f"{file.path}:1 names no column {min(lacking)}, so the file holds no dependency parse.")
+
+    def reordered(text: str) -> str:
+        cells = text.rstrip("\n").split("\t")
+        if text.startswith("#") or text.isspace():
+            return text
+        named = dict(zip(names, cells, strict=False))
+        return (
+            "\t".join(named.get(name, "_") for name in _CONLLU) + "\n" if len(cells) >= len(names) else f"{cells[0]}\n"
+        )
+
+    return ((number, reordered(text)) for number, text in lines)
+
+
 def read_parsed(lines: pl.DataFrame, format: str) -> tuple[Parsed, list[Problem]]:
     """The sound sentences among rows of `source_id, line, text`, and what is wrong with each of the rest."""
     starts = (pl.col("line").diff() != 1) | (pl.col("source_id").diff() != 0)
     lines = lines.with_columns(number=starts.fill_null(True).cum_sum())
+    is_glued = pl.col("text").shift(-1) == _GLUE
     given_texts = lines.select("number", given=tidy(pl.col("text").str.extract(r"^#\s*text\s*=(.*)")))
     rows = (
-        lines.filter(~pl.col("text").str.contains("^#[^\t]*$" if format == "vertical" else "^#"))
+        lines.with_columns(is_glued=is_glued)
+        .filter(~pl.col("text").str.contains("^#[^\t]*$" if format == "vertical" else "^#"))
         .with_columns(
             pl.col("text")
             .str.split_exact("\t", len(_COLUMNS[format]) - 1)
@@ -82,7 +113,11 @@ def _spelled_out(rows: pl.DataFrame) -> pl.DataFrame:
     """Each sentence's text from its words, a multiword range standing for the words in it."""
     range_end = pl.col("id").str.extract(r"-(\d+)").cast(pl.Int32, strict=False).forward_fill().over("number")
     inside_range = (pl.col("id").cast(pl.Int32, strict=False) <= range_end).fill_null(False)
-    space = pl.when(pl.col("misc").str.contains("SpaceAfter=No")).then(pl.lit("")).otherwise(pl.lit(" "))
+    space = (
+        pl.when(pl.col("misc").str.contains("SpaceAfter=No") | pl.col("is_glued"))
+        .then(pl.lit(""))
+        .otherwise(pl.lit(" "))
+    )
     text = (pl.col("word") + space).str.join().str.strip_chars_end()
     return rows.filter(~inside_range).group_by("number").agg(text=text)
 

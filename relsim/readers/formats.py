@@ -11,7 +11,7 @@ from relsim.errors import RelsimError
 from relsim.readers.files import CorpusFile, inner_suffix, open_text
 
 _SUFFIXES = {
-    "conll": (".conllu", ".conllx", ".conll"),
+    "conll": (".conllu", ".conllx", ".conll", ".cupt", ".conllup"),
     "vertical": (".vrt", ".vert"),
     "pdf": (".pdf",),
     "docx": (".docx", ".docm"),

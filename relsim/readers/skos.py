@@ -1,8 +1,9 @@
 """Reading a SKOS vocabulary as terms and labelled pairs."""
 
+import io
 from collections import defaultdict
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from relsim.errors import RelsimError
 from relsim.languages import DEFAULT
@@ -28,14 +29,14 @@ def read_skos(path: Path, encoding: str = "utf-8", language: str | None = None) 
 
     check_archive(path)
     syntax = _SYNTAXES[inner_suffix(path)]
-    content: str | bytes
+    content: dict[str, Any]
     if syntax == "xml" and encoding == "utf-8":
-        content = read_bytes(path, MAX_DOCUMENT)  # XML declares its own encoding.
+        content = {"source": io.BytesIO(read_bytes(path, MAX_DOCUMENT))}  # XML declares its own encoding.
     else:
         with open_text(path, canonical_encoding(encoding)) as file:
-            content = file.whole()
+            content = {"data": file.whole()}
     try:
-        graph = Graph().parse(data=content, format=syntax, publicID=path.resolve().as_uri())
+        graph = Graph().parse(**content, format=syntax, publicID=path.resolve().as_uri())
     except Exception as error:  # rdflib's parsers share no base class.
         raise RelsimError(f"Cannot read {path} as SKOS: {' '.join(str(error).split())[:200]}") from error
 

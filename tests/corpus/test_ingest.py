@@ -107,3 +107,11 @@ def test_a_later_file_does_not_change_the_language(project, write):
     project.run(write("a.conllu", conllu(such_as("fruit", "fig"))))
     project.run(write("b.conllu", conllu(*(f"{word}/NOUN/0/root" for word in "鱼虾牛羊猪鸡鸭鹅"))))
     assert project.relations().drop("score", "inferred").rows() == [("fig", "fruit", "hypernym")]
+
+
+def test_declared_columns_are_followed_and_glue_ends_no_sentence(project, write):
+    plus = "# global.columns = ID FORM UPOS HEAD DEPREL MWE\n1\tCats\tNOUN\t2\tnsubj\t*\n2\tpurr\tVERB\t0\troot\t*\n"
+    glued = "<s>\nDogs\tdog\tNNS\t1\t2\tSBJ\nbark\tbark\tVBP\t2\t0\tROOT\n<g/>\n!\t!\tSENT\t3\t2\tP\n</s>\n"
+    project.ingest([write("a.cupt", plus), write("b.vert", glued)])
+    assert sorted(project.sql("select text from sentences")["text"]) == ["Cats purr", "Dogs bark!"]
+    assert project.sql("select lemma, pos, dep from tokens where word = 'Cats'").rows() == [("Cats", "NOUN", "nsubj")]

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from relsim import RelsimError
-from relsim.readers import plain
+from relsim.readers import paragraphs
 from tests.support.parses import conllu
 
 
@@ -27,8 +27,8 @@ def test_a_long_run_of_punctuation_is_kept_in_short_tokens(project, write):
 
 def test_a_huge_record_is_cut_like_a_huge_line():
     text = "A short sentence. " * 20_000
-    parts = [part for ((_, part),) in plain.paragraphs([(1, text + "\n")])]
-    assert " ".join(parts).split() == text.split() and max(map(len, parts)) <= 1.5 * plain.MAX_PARAGRAPH + 1
+    parts = [part for ((_, part),) in paragraphs.paragraphs([(1, text + "\n")])]
+    assert " ".join(parts).split() == text.split() and max(map(len, parts)) <= 1.5 * paragraphs.MAX_PARAGRAPH + 1
 
 
 def zipped(text):

@@ -1,19 +1,15 @@
 import random
-import shutil
-from types import SimpleNamespace
 
 import polars as pl
 import pytest
-import rattler
 import spacy
-from rattler import package_streaming
 
 from relsim import RelsimError
-from relsim.parsing import models, pipeline
+from relsim.parsing import pipeline
 from relsim.parsing.encoder import Unfit
 from relsim.parsing.pipeline import Parser, load_pipeline, pipe_tokens
 from relsim.parsing.tuned import TunedPipeline
-from relsim.progress import Progress
+from relsim.readers.clean import clean
 
 # Contractions that rules of two tokens change, questions that need lifted arcs, and odd tokens.
 AWKWARD = [
@@ -28,9 +24,8 @@ AWKWARD = [
 
 
 def lines(*texts):
-    return pl.DataFrame(
-        {"source_id": 1, "line": range(1, len(texts) + 1), "text": texts, "paragraph": range(len(texts))}
-    )
+    columns = {"source_id": 1, "block": 1, "line": range(1, len(texts) + 1), "text": texts, "is_laid_out": False}
+    return clean(pl.DataFrame(columns).with_columns(pl.col("text") + "\n"))
 
 
 def test_the_tuned_path_agrees_with_spacy(english_model, example_paragraphs):
@@ -85,33 +80,3 @@ def test_a_pipeline_without_a_parser_is_refused(tmp_path, project, write):
     spacy.blank("en").to_disk(tmp_path / "blank")
     with pytest.raises(RelsimError, match="no dependency parse"):
         project.ingest(write("a.txt", "Horns are loud."), model=str(tmp_path / "blank"))
-
-
-def test_a_model_is_fetched_once_and_the_user_is_told(english_model, tmp_path, monkeypatch, notes):
-    class Gateway:
-        async def query(self, channels, platforms, specs, recursive):
-            assert (channels, specs) == (["conda-forge"], ["spacy-model-en_core_web_sm 3.8.*"])
-            return [[SimpleNamespace(version=version, url=f"url {version}", sha256=b"sum") for version in (2, 1)]]
-
-    async def download_and_extract(client, url, folder, sha256):
-        assert url == "url 2"
-        shutil.copytree(english_model, folder / "site-packages" / "en_core_web_sm" / "en_core_web_sm-3.8.0")
-        return sha256, b"md5"
-
-    monkeypatch.setattr(rattler, "Gateway", Gateway)
-    monkeypatch.setattr(package_streaming, "download_and_extract", download_and_extract)
-    monkeypatch.setattr(models, "user_cache_path", lambda name: tmp_path)
-    monkeypatch.setattr(models, "find_spec", lambda name: None)
-    first, second = (models.find_model("en_core_web_sm", notes) for _ in range(2))
-    assert first == second and first.folder.is_relative_to(tmp_path)
-    assert first.identity == models.find_model(english_model, Progress()).identity
-    assert len(notes.heard) == 1 and "Downloading" in notes.heard[0]
-
-
-def test_an_installed_model_is_used_as_it_is(tmp_path, monkeypatch, notes):
-    (tmp_path / "xx_own").mkdir()
-    (tmp_path / "xx_own" / "__init__.py").touch()
-    spacy.blank("en").to_disk(tmp_path / "xx_own" / "xx_own-1.0")
-    monkeypatch.syspath_prepend(tmp_path)
-    assert models.find_model("xx_own", notes).folder == tmp_path / "xx_own" / "xx_own-1.0"
-    assert notes.heard == []

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from relsim.readers.delimited import OpenQuote, delimited_rows, separator_of
-from relsim.readers.files import open_text
-from relsim.readers.records import csv_lines
-from relsim.readers.tables import read_rows
+from relsim.readers.delimited import OpenQuote, delimited_rows, header_among, separator_of
+from relsim.readers.tables import all_tables
+from tests.support.reading import read as read_texts
 
 
-def read(text, separator=",", typed_width=None):
-    return [row[:2] for row in delimited_rows(enumerate(text.splitlines(True), 1), separator, typed_width)]
+def read(text, separator=",", typed_width=0):
+    lines = enumerate(text.splitlines(True), 1)
+    return [row[:2] for row in delimited_rows(lines, separator, typed_width, is_typed=bool(typed_width))]
 
 
 @given(
@@ -36,19 +36,28 @@ def test_a_text_keeps_its_quotes_but_may_not_leave_one_open():
 
 def test_a_header_settles_the_separator_and_otherwise_most_lines_do():
     lines = ["id;text\n", "1;a, b\tc\n", "2;d, e\tf\n"]
-    assert (separator_of(lines), separator_of(lines, lambda cells: "text" in cells)) == ("\t", ";")
+    assert (separator_of(lines), header_among(lines, lambda cells: "text" in cells)) == ("\t", (0, ";"))
 
 
 def test_a_quote_that_one_line_leaves_open_costs_no_other_row(write):
-    rows = read_rows(write("a.csv", '5" disk,"floppy,hypernym\n' + "cat,animal,hypernym\n" * 8000), "utf-8")
+    ((_, rows),) = all_tables(write("a.csv", '5" disk,"floppy,hypernym\n' + "cat,animal,hypernym\n" * 8000), "utf-8")
     assert len(rows) == 8001
 
 
 @pytest.mark.parametrize(
     "content",
-    ['text\n"A cat, a dog.",\n', '"size, cm",text,author\n3,"A cat, a dog.",Bob\n'],
-    ids=["one column", "quoted name"],
+    [
+        'text\n"A cat, a dog."\n',
+        '"size, cm",text,author\n3,"A cat, a dog.",Bob\n',
+        "size (w, h, d);text\n3;A cat, a dog.\n",
+        'Notes, text, and more\n\nid,text\n1,"A cat, a dog."\n',
+    ],
+    ids=["one column", "quoted name", "commas in a name", "a title like a header"],
 )
 def test_a_corpus_finds_its_column(write, content):
-    with open_text(write("a.csv", content), "utf-8") as file:
-        assert [text.strip(",\n") for _, text in csv_lines(file, None)] == ["A cat, a dog."]
+    assert read_texts(write("a.csv", content)) == ["A cat, a dog."]
+
+
+def test_a_quote_in_tsv_opens_a_cell_only_if_the_next_line_is_no_row(write):
+    text = 'id\ttext\n1\t"One\n2\tTwo"\n3\t"Three.\nFour."\n4\t"Say ""five""."\n'
+    assert read_texts(write("a.tsv", text)) == ['"One', 'Two"', "Three.", "Four.", 'Say "five".']

@@ -7,22 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relsim import RelsimError
-from relsim.readers.formats import find_files
-from relsim.readers.plain import clean
-from relsim.readers.shards import shards_of
 from tests.support.documents import FORMATS, pdf, table, word
-
-
-def read(path, lexicon=None, column=None):
-    """The paragraphs that the parser would be given."""
-    files, _ = find_files([path], Path("none"), text_column=column)
-    paragraphs = []
-    for shard in shards_of({1: files[0]}, "utf-8", ()):
-        for error in shard.failed.values():
-            raise error
-        rows = clean(shard.lines(), lexicon)
-        paragraphs += ["".join(own["text"]) for own in rows.partition_by("paragraph")]
-    return paragraphs
+from tests.support.reading import read
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -63,8 +49,8 @@ def test_headings_and_list_items_stay_apart_in_wrapped_text(write):
     assert read(write("a.txt", "\n".join(lines))) == [
         "Pumps",
         "A pump is a machine that moves a fluid from one place to another. There are two kinds:",
-        "- the kind that spins, which is the commoner one in industry",
-        "- the kind that pushes.",
+        "the kind that spins, which is the commoner one in industry",
+        "the kind that pushes.",
     ]
 
 

@@ -6,7 +6,7 @@ import pytest
 import smart_open
 
 from relsim import RelsimError
-from relsim.readers import plain
+from relsim.readers import paragraphs, plain
 from relsim.readers import shards as pieces
 from relsim.readers.files import CorpusFile, open_text
 from relsim.readers.formats import find_files
@@ -17,7 +17,7 @@ TEXT = "Première ligne.\n\nSecond line.\n"
 
 def read(path, encoding="utf-8"):
     with open_text(path, encoding) as file:
-        return [unit[0] for unit in plain.paragraphs(plain.text_lines(file))]
+        return [block.lines[0] for block in plain.text_blocks(CorpusFile(path, "text"), file)]
 
 
 @pytest.mark.parametrize("suffix", ["", ".gz", ".bz2", ".xz", ".zst"])
@@ -56,7 +56,9 @@ def test_a_very_long_line_is_cut_without_loss(write, unit):
     parts = read(write("a.txt", text))
     assert sum(part.count(unit.strip()) for _, part in parts) == 100_000 // len(unit)
     assert {line for line, _ in parts} == {1}
-    assert all(part.rstrip().endswith(unit.strip()) and len(part) <= 1.5 * plain.MAX_PARAGRAPH for _, part in parts)
+    assert all(
+        part.rstrip().endswith(unit.strip()) and len(part) <= 1.5 * paragraphs.MAX_PARAGRAPH for _, part in parts
+    )
 
 
 def test_a_folder_gives_its_texts_and_not_its_database_or_hidden_files(write, tmp_path):
@@ -75,7 +77,7 @@ def test_small_files_share_a_shard_and_stored_pieces_are_left_out(write, monkeyp
     monkeypatch.setitem(pieces.PIECE_SIZES, "text", 20)
     texts = {1: "ab\n", 2: "cd\n", 3: "0123456789\n" * 6}
     files = {i: CorpusFile(write(f"{i}.txt", text), "text") for i, text in texts.items()}
-    shards = list(shards_of(files, "utf-8", stored={(3, 1)}))
+    shards = list(shards_of(files, stored={(3, 1)}))
     assert [(list(shard.pieces), shard.finished) for shard in shards] == [
         ([(1, 0), (2, 0), (3, 0)], [1, 2]),
         ([(3, 2)], [3]),

@@ -154,11 +154,23 @@ test_relation_examples = case(
 
 test_relation_sentences = case(
     "relation_sentences",
-    table("x y sentence source line page", ("a", "b", None, None, None, None), ("c", "a", "Hm.", "f.txt", 4, None)),
+    table("x sentence source line", ("a", None, None, None), ("c", "Hm.", "f.txt", 4)),
+    relation_places=table(
+        "x y relation score origin inferred sentence source_id line page",
+        ("a", "b", "hypernym", 1.0, "label", True, None, None, None, None),
+        ("c", "a", "hypernym", 0.9, "model", False, "Hm.", 5, 4, None),
+    ),
+    sources=table("source_id path", (5, "f.txt"), (6, "g.pdf")),
+)
+
+test_relation_places = case(
+    "relation_places",
+    table("x y sentence source_id line page", ("a", "b", None, None, None, None), ("c", "a", "Hm.", 5, 4, None)),
+    sources=table("source_id path", (5, "f.txt"), (6, "g.pdf")),
     listed_relations=LISTED,
     terms=TERMS,
     relation_examples=table("x_id y_id example", (1, 2, None), (3, 1, 7)),
-    parses=table("ordinal sentence_id parse_id source", (7, 70, 1, "f.txt")),
+    parses=table("ordinal sentence_id parse_id source_id", (7, 70, 1, 5)),
     occurrences=table(
         "sentence_id source line page", (70, "f.txt", 9, None), (70, "f.txt", 4, None), (70, "g.pdf", None, 1)
     ),

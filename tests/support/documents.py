@@ -1,6 +1,7 @@
 """Saving paragraphs in each format that relsim reads, through libraries other than its own readers where one exists."""
 
 import csv
+import gzip
 import html
 import io
 import json
@@ -8,6 +9,7 @@ import textwrap
 
 import docx
 import polars as pl
+from openpyxl import Workbook
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer
 
@@ -52,6 +54,17 @@ def parquet(paragraphs):
     return stream.getvalue()
 
 
+def workbook(sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
 def json_lines(paragraphs):
     return "".join(json.dumps({"id": i, "text": text}) + "\n" for i, text in enumerate(paragraphs))
 
@@ -65,7 +78,10 @@ FORMATS = {
     "semicolons.csv": lambda paragraphs: "A title\n\n" + table(paragraphs, ";"),
     "a.tsv": lambda paragraphs: table(paragraphs, "\t"),
     "a.parquet": parquet,
+    "a.parquet.gz": lambda paragraphs: gzip.compress(parquet(paragraphs)),
     "a.jsonl": json_lines,
+    "a.json": lambda paragraphs: json.dumps([{"text": text} for text in paragraphs], indent=2),
+    "utf-16.txt": lambda paragraphs: "\n".join(paragraphs).encode("utf-16"),
     "wiki_00": lambda paragraphs: (
         '<doc id="1" url="u" title="t">\n' + html.escape("\n".join(paragraphs)) + "\n</doc>\n"
     ),

@@ -152,6 +152,10 @@ def test_a_foreign_file_is_refused_untouched(tmp_path, write, built_farm, name):
     [
         *("delete from labels", "drop view tokens", "copy labels to '{}' (format csv)"),
         *("explain analyze copy labels to '{}' (format csv)", "prepare p as copy labels to '{}'; execute p"),
+        "with a as materialized (/* é */ copy labels to '{}' (format csv)) select 1",
+        "select 'é'; create temp table t as with a as (COPY (select 1) TO '{}' (format csv)) from a",
+        "from json_execute_serialized_sql(json_serialize_sql('with a as (copy labels to ''{}'') from a'))",
+        "from query('from enable_logging(storage_path = ''{}'')')",
         "set enable_profiling = 'json'; set profiling_output = '{}'; select 1",
     ],
 )
@@ -165,3 +169,9 @@ def test_ad_hoc_sql_cannot_change_the_database(farm_project, query):
 def test_ad_hoc_sql_may_repeat_a_column_name(built_farm):
     result = built_farm.sql("select 1 as a, 2 as a")
     assert isinstance(result, pl.DataFrame) and result.rows() == [(1, 2)]
+
+
+def test_ad_hoc_sql_may_read_files_and_speak_of_copies(built_farm, write):
+    path = write("own.csv", "copy\ncopy to\n")
+    query = f"select count(copy) from '{path}' where copy in ('copy to', 'enable_logging') -- copy it to me"
+    assert built_farm.sql(query).item() == 1

@@ -174,7 +174,7 @@ def test_a_changed_constant_shows_as_stale_and_the_rebuild_equals_a_fresh_build(
 
 
 def test_code_that_no_step_runs_makes_nothing_stale(edited, farm_project):
-    files = ["relsim/cli/output.py", "relsim/export/skos.py", "relsim/relations/explain.py", "relsim/readers/pdf.py"]
+    files = ["relsim/cli/output.py", "relsim/export/skos.py", "relsim/relations/explain.py", "relsim/readers/grid.py"]
     edits = dict.fromkeys(files, ("import", "import ")) | {"sql/taxonomy/queries/branches.sql": ("select", "select ")}
     assert "stale" not in edited(edits, "status", "--db", farm_project.path)
 

@@ -11,6 +11,7 @@ PROSE_DIRECTIVE = re.compile(
     r"|sidebar|margin|topic|dropdown|card|grid|tab-|epigraph|figure|table|list-table|version|deprecated|callout)"
 )
 _CODE_SPAN = r"(?P<code>(?<!`)``[^\n]{1,300}?``|`[^`\n]{1,300}`)"
+_TAG = r"\{[{<% -]{1,5}"
 _HIDDEN_TAGS = "highlight|code(?:block)?|comment|mermaid|math|katex"
 _ATTRIBUTE = r"""[.#][\w:.-]++|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++)"""
 
@@ -43,7 +44,7 @@ _LINE_RULES: list[tuple[str, str, _Replacement]] = [
     # Hugo's and Liquid's blocks of code.
     (
         "{",
-        rf"^[ \t]*\{{[{{<% -]+({_HIDDEN_TAGS})\b(?s:(?!\{{[{{<% -]+(?:{_HIDDEN_TAGS})\b).)*?\{{[{{<% -]+(?:/ ?|end)\1\b.*",
+        rf"^[ \t]*{_TAG}({_HIDDEN_TAGS})\b(?s:(?!{_TAG}(?:{_HIDDEN_TAGS})\b).)*?{_TAG}(?:/ ?|end)\1\b.*",
         _blank,
     ),
     # MDX.

@@ -10,6 +10,7 @@ DAMAGED = "what is damaged"
 _NO_LETTER = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uefff\uf100-\uf8ff\ufffd]")
 _LATIN_WORD = re.compile(r"(?<!\S)(?=[^\sA-Za-z]*+[A-Za-z][^\sA-Za-z]*+[A-Za-z])[!-~]{4,200}(?!\S)")
 _UNSPEAKABLE = re.compile(r"(?i)^[^aeiouy]*$|[b-df-hj-np-tv-xz]{5}")
+_COMMON = re.compile("[aeilnorstu]")  # Two thirds of the letters, in most languages.
 _MIN_WORDS = 8
 _FEW_WORDS = 8  # A stamp's, say.
 
@@ -35,8 +36,10 @@ def _has_few_letters(text: str) -> bool:
 
 
 def _is_unspeakable(text: str, least: int) -> bool:
-    """A wrong map gives other letters, and so words with no vowel or with five consonants in a row."""
+    """A wrong map gives other letters: too few common ones, and words with no vowel or five consonants in a row."""
     words = _LATIN_WORD.findall(text)
     if len(distinct := set(words)) < least or sum(map(len, words)) < len(text) / 3:
         return False
-    return sum(bool(_UNSPEAKABLE.search(word)) for word in distinct) > len(distinct) / 3
+    share = sum(bool(_UNSPEAKABLE.search(word)) for word in distinct) / len(distinct)
+    letters = re.sub("[^a-z]", "", "".join(words).lower())
+    return share > 1 / 3 or (share > 1 / 10 and len(letters) > 100 and len(_COMMON.findall(letters)) < len(letters) / 2)

@@ -15,7 +15,7 @@ from relsim.readers.pdf.pdfium import Drawings, Font, Words, are_dark, read_draw
 from relsim.readers.prose import BULLETS
 from relsim.readers.symbol_font import PRIVATE_SYMBOLS
 
-WIDE_GAP = 0.8  # In ems, as all the sizes here. A space has a quarter to a half.
+_WIDE_GAP = 0.8  # In ems, as all the sizes here. A space has a quarter to a half.
 _THIN = 2.5  # Points.
 _MAX_PATHS = 3000  # More make a drawing, and no table.
 _MANY_OUTLINES = 200
@@ -31,6 +31,16 @@ class _Placed(NamedTuple):
     right: np.ndarray
     top: np.ndarray
     bottom: np.ndarray
+
+
+class _Setting(NamedTuple):
+    """Where and how each word is set."""
+
+    left: np.ndarray
+    right: np.ndarray
+    y: np.ndarray
+    size: np.ndarray
+    is_hidden: np.ndarray  # It still takes its room.
 
 
 def read_page(pdf_page: Any, number: int) -> Page:
@@ -59,13 +69,13 @@ def read_page(pdf_page: Any, number: int) -> Page:
         # Some fonts are scaled inside, and say that their size is 1.
         heights = placed.bottom - placed.top
         sizes = np.maximum(np.where(heights > 4 * words.sizes, heights, words.sizes), 0.1)
-        is_own = is_read & (quarter == turn)
+        is_own, is_hidden = is_read & (quarter == turn), np.zeros(len(y), bool)
         if turn == main and len(drawings.paths) <= _MAX_PATHS:
             is_hidden = is_own & (_are_struck(placed, y, sizes, paths) | _are_blacked_out(words, drawings, middles))
             page.omitted += [HIDDEN.reason] * bool((words.ends - words.starts)[is_hidden].sum() > 3)
-            is_own &= ~is_hidden
             page.rules, page.walls = _rules(paths), _walls(paths)
-        lines = _lines(page, words, np.flatnonzero(is_own), placed, y, sizes, page.walls if turn == main else [])
+        setting = _Setting(placed.left, placed.right, y, sizes, is_hidden)
+        lines = _lines(number, words, np.flatnonzero(is_own), setting, page.walls if turn == main else [])
         if turn == main:
             page.height, page.lines = float(frame.bottom[0] - frame.top[0]), lines
         else:
@@ -124,54 +134,47 @@ def _walls(paths: _Placed) -> list[Wall]:
     return sorted(map(Wall._make, np.c_[(paths.left + paths.right) / 2, paths.top, paths.bottom][is_upright].tolist()))
 
 
-def _lines(
-    page: Page,
-    words: Words,
-    own: np.ndarray,
-    placed: _Placed,
-    y: np.ndarray,
-    sizes: np.ndarray,
-    walls: list[Wall],
-) -> list[Line]:
-    if not len(own):
-        return []
-    left, right, y, sizes = placed.left[own], placed.right[own], y[own], sizes[own]
-    em = np.maximum(sizes[1:], sizes[:-1])
-    gaps = np.maximum(left[1:] - right[:-1], left[:-1] - right[1:])
-    parts = (abs(np.diff(y)) > 0.7 * em) | (gaps > WIDE_GAP * em)
-    for x, top, bottom in walls:
-        parts |= (
-            (right[:-1] <= x + 1) & (x - 1 <= left[1:]) & (top < y[1:] - em / 2) & (y[1:] < bottom) & (gaps > em / 8)
-        )
-    # A cell may start close to the one before it. Then its second line shows where.
-    next_start = np.minimum.accumulate(np.where(np.r_[parts, True], np.arange(1, len(own) + 1), len(own))[::-1])[::-1]
-    is_above_next = abs(left - np.r_[left, np.inf][next_start]) < 0.05
-    parts |= is_above_next[1:] & (np.diff(words.objects[own]) != 0) & (gaps > em / 8)
-    fonts = [words.fonts[at] for at in own]
-    starts, ends = words.starts[own], words.ends[own]
-    looks = np.array([hash(font) for font in fonts])
-    changes = (
-        parts
-        | (np.diff(looks) != 0)
-        | (abs(np.diff(y)) > em / 10)
-        | (abs(np.diff(sizes)) > em / 20)
-        | (np.diff(own) > 1)
+def _lines(page: int, words: Words, own: np.ndarray, setting: _Setting, walls: list[Wall]) -> list[Line]:
+    """Of the words at the indices `own`."""
+    left, right, y, size, is_hidden = setting = _Setting(*(column[own] for column in setting))
+    starts, ends, fonts = words.starts[own], words.ends[own], [words.fonts[at] for at in own]
+    # Each of these is about a word and the next.
+    em, gaps = np.maximum(size[1:], size[:-1]), np.maximum(left[1:] - right[:-1], left[:-1] - right[1:])
+    ends_line = _line_ends(setting, em, gaps, words.objects[own], walls)
+    is_spaced = (gaps > 0.2 * em) | ((starts[1:] > ends[:-1]) & (gaps > 0.05 * em))
+    looks_other = np.array([one != other for one, other in pairwise(fonts)], bool) | np.diff(is_hidden)
+    ends_run = (
+        ends_line | looks_other | (abs(np.diff(y)) > em / 10) | (abs(np.diff(size)) > em / 20) | (np.diff(own) > 1)
     )
-    firsts = np.flatnonzero(np.r_[True, changes])
-    lasts = np.r_[firsts[1:], len(own)] - 1
-    is_spaced = np.r_[False, (gaps > 0.2 * em) | ((starts[1:] > ends[:-1]) & (gaps > 0.05 * em))]
-    unmapped = np.add.reduceat(words.is_unmapped[own] * (ends - starts), firsts)
-    columns = (starts[firsts], ends[lasts], np.minimum.reduceat(left, firsts), np.maximum.reduceat(right, firsts))
-    rest = (y[firsts], sizes[firsts], is_spaced[firsts], unmapped)
-    runs = [
-        _Run(" ".join(words.text[start:end].split()), fonts[first], *numbers)
-        for first, start, end, *numbers in zip(
-            firsts.tolist(), *(each.tolist() for each in columns + rest), strict=True
-        )
-    ]
-    cuts = [*np.flatnonzero(np.r_[True, parts][firsts]).tolist(), len(runs)]
-    lines = (_line(page, runs[start:end], start) for start, end in pairwise(cuts))
-    return [line for line in lines if line.text]
+
+    firsts, lasts = np.flatnonzero(np.r_[True, ends_run]), np.flatnonzero(np.r_[ends_run, True])
+    columns = (
+        np.minimum.reduceat(left, firsts),
+        np.maximum.reduceat(right, firsts),
+        y[firsts],
+        size[firsts],
+        np.r_[False, is_spaced][firsts],
+        np.add.reduceat(words.is_unmapped[own] * (ends - starts), firsts),
+    )
+    shown = zip(starts[firsts].tolist(), np.where(is_hidden[firsts], 0, ends[lasts]).tolist(), strict=True)
+    texts = (" ".join(words.text[start:end].split()) for start, end in shown)
+    runs = list(map(_Run, texts, (fonts[first] for first in firsts), *(column.tolist() for column in columns)))
+    cuts = [*np.flatnonzero(np.r_[True, ends_line][firsts]).tolist(), len(runs)]
+    return [line for start, end in pairwise(cuts) if (line := _line(page, runs[start:end], start)).text]
+
+
+def _line_ends(
+    setting: _Setting, em: np.ndarray, gaps: np.ndarray, objects: np.ndarray, walls: list[Wall]
+) -> np.ndarray:
+    left, right, y, *_ = setting
+    ends = (abs(np.diff(y)) > 0.7 * em) | (gaps > _WIDE_GAP * em)
+    is_apart = gaps > em / 8
+    for x, top, bottom in walls:
+        ends |= is_apart & (right[:-1] <= x + 1) & (x - 1 <= left[1:]) & (top < y[1:] - em / 2) & (y[1:] < bottom)
+    # A cell may start close to the one before it. Then its second line shows where.
+    line_starts = np.r_[left[1:][ends], np.inf]
+    is_above_next = abs(left[1:] - line_starts[np.cumsum(ends)]) < 0.05
+    return ends | (is_above_next & is_apart & (objects[1:] != objects[:-1]))
 
 
 class _Run(NamedTuple):
@@ -187,7 +190,7 @@ class _Run(NamedTuple):
     unmapped: int
 
 
-def _line(page: Page, runs: list[_Run], order: int) -> Line:
+def _line(page: int, runs: list[_Run], order: int) -> Line:
     main = max(runs, key=lambda run: (len(run.text) > 2, round(run.size), len(run.text)))
     parts = []
     for run in runs:
@@ -203,7 +206,7 @@ def _line(page: Page, runs: list[_Run], order: int) -> Line:
     is_bold, is_code = all(font.is_bold for font in worded), all(font.is_code for font in worded)
     left, right = min(run.left for run in runs), max(run.right for run in runs)
     is_unmapped = sum(run.unmapped for run in runs) > len(text) / 2
-    return Line(page.number, left, right, main.y, main.size, text, is_bold, is_code, order, is_unmapped)
+    return Line(page, left, right, main.y, main.size, text, is_bold, is_code, order, is_unmapped)
 
 
 def _characters(text: str) -> str:
