@@ -29,3 +29,9 @@ comment on table stored_spans is 'What is bold, italic, defined or a term in a r
 
 create table stored_omissions (source_id integer not null, reason varchar not null, page integer);
 comment on table stored_omissions is 'What was left out of a file that was read. See the view omissions.';
+
+create table given_files (path varchar not null);
+comment on table given_files is 'The files of labels, terms, seeds and thesauri that have been read. No export overwrites one.';
+insert into given_files
+select source from (select source from labels union select source from term_list union select source from seeds)
+where source not in ('review', 'default');

@@ -428,9 +428,10 @@ class Project:
 
     def export_matrix(self, path: PathLike, pairs: Pairs | None = None, **options: Any) -> list[Path]:
         """Write `matrix(pairs, **options)` as .npz or .svmlight, with its labels beside it. Returns the files."""
-        from relsim.papers.herger.matrix import check_matrix_path, write_matrix
+        from relsim.papers.herger.matrix import matrix_paths, write_matrix
 
-        check_matrix_path(Path(path))
+        for each in matrix_paths(Path(path)):
+            self._check_target(each)
         return write_matrix(self.matrix(pairs, **options), Path(path), self.path)
 
     def experiments(

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -38,7 +39,8 @@ _DATABASE_MEMORY = 400_000_000
 def ingest(warehouse: Warehouse, request: Request, progress: Progress, parse: Parse | None = None) -> list[RelsimError]:
     """Parse and store what is new. Returns an error for each file that could not be read and added nothing."""
     is_first = not (warehouse.setting("language") or warehouse.count("sources", complete=True))
-    follow_files(warehouse, request.files, progress)
+    follow_files(warehouse, request.roots, request.files, progress)
+    request = _with_own_columns(warehouse, request)
     # A folder that has only files of other kinds left is not empty, unless it is the one that was given.
     others = (path for path in request.skipped if request.files and not path.name.startswith("."))
     forget_deleted(warehouse, request.roots, [*(file.path for file in request.files), *others], progress)
@@ -47,6 +49,14 @@ def ingest(warehouse: Warehouse, request: Request, progress: Progress, parse: Pa
         _guess_language(warehouse)
     _read_outdated(warehouse, request, progress, parse)
     return failures
+
+
+def _with_own_columns(warehouse: Warehouse, request: Request) -> Request:
+    """Unless a column is named now, a file that was read before keeps the one that it had."""
+    records = warehouse.table("sources", "path", "text_column", complete=True, format=list(RECORD_FORMATS))
+    columns = {} if request.text_column else {Path(path): column or None for path, column in records.iter_rows()}
+    files = [replace(file, text_column=columns[file.path]) if file.path in columns else file for file in request.files]
+    return replace(request, files=files)
 
 
 def _read(warehouse: Warehouse, request: Request, progress: Progress, parse: Parse | None) -> Failures:

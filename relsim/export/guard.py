@@ -3,13 +3,10 @@
 from pathlib import Path
 
 from relsim.atomic import check_writable
+from relsim.corpus.moves import project_moves
 from relsim.errors import RelsimError
 from relsim.review.sheets import protect_decisions
 from relsim.warehouse.connection import Warehouse
-
-# The tables that remember a file of the user's, and what that file is.
-_GIVEN = {"sources": ("path", "a document of the corpus"), "labels": ("source", "a file of labels")}
-_GIVEN |= {"term_list": ("source", "a list of terms"), "seeds": ("source", "a file of seeds")}
 
 
 def check_target(warehouse: Warehouse, path: Path) -> None:
@@ -17,6 +14,8 @@ def check_target(warehouse: Warehouse, path: Path) -> None:
     if not path.exists():
         return
     protect_decisions(warehouse, path)
-    for table, (column, what) in _GIVEN.items():
-        if warehouse.count(table, **{column: str(path.resolve())}):
+    target = path.resolve()
+    names = [str(target), *(str(old) for old, new in project_moves(warehouse).items() if new == target)]
+    for table, what in ("sources", "a document of the corpus"), ("given_files", "a file that you have loaded"):
+        if warehouse.count(table, path=names):
             raise RelsimError(f"{path} is {what}, so it is kept. Name another file, or delete that one first.")

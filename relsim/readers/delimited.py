@@ -35,7 +35,7 @@ def header_among(lines: Sequence[str], is_header: Callable[[list[str]], object])
         (at, separator)
         for at, line in enumerate(lines[:MAX_TITLE_ROWS])
         for separator in _HEADER_SEPARATORS
-        if is_header(cells_of(line, separator))
+        if is_header(cells := cells_of(line, separator)) and not _is_under_header(lines[:at], separator, len(cells))
     ]
 
     def agreeing(candidate: tuple[int, str]) -> int:
@@ -44,6 +44,11 @@ def header_among(lines: Sequence[str], is_header: Callable[[list[str]], object])
         return counts.count(counts[0]) if counts[0] else len(counts)
 
     return max(found, key=agreeing, default=None)
+
+
+def _is_under_header(above: Sequence[str], separator: str, width: int) -> bool:
+    """A title does not fill every column."""
+    return width > 2 and any(len(cells := cells_of(line, separator)) == width and all(cells) for line in above)
 
 
 def separator_of(rows: Sequence[str]) -> str:

@@ -21,13 +21,12 @@ def table_blocks(rows: list[list[Cell]]) -> list[Block]:
     """The blocks in reading order. A cell that spans rows is given in its first one only."""
     rows = list(rows)
     titles: list[Block] = []
-    if len(rows) > 2 and len(rows[0]) == 1 and rows[0][0].columns > 1 and _is_header_row(rows[0]):
+    if len(rows) > 2 and _is_title(rows[0]) and _is_header_row(rows[0]):
         titles = rows.pop(0)[0].blocks
         for block in titles:
             block.kind = CAPTION
     blocks = [block for row in rows for cell in row for block in cell.blocks]
-    # A table with nothing but headers has none, unless in its first row.
-    top = next((at for at, row in enumerate(rows) if not _is_header_row(row)), min(1, len(rows) - 1))
+    top = _header_rows(rows)
     above: dict[int, list[Block]] = defaultdict(list)
     beside: dict[int, list[Block]] = defaultdict(list)
     taken_until: dict[int, int] = {}
@@ -53,6 +52,18 @@ def table_blocks(rows: list[list[Cell]]) -> list[Block]:
                     beside[each] += cell.blocks[:1]
             column = columns.stop
     return titles + blocks
+
+
+def _header_rows(rows: list[list[Cell]]) -> int:
+    for at, row in enumerate(rows):
+        heads_group = at and _is_title(row) and row[0].columns >= sum(cell.columns for cell in rows[0])
+        if heads_group or not _is_header_row(row):
+            return at
+    return min(1, len(rows) - 1)  # All its cells are bold.
+
+
+def _is_title(row: list[Cell]) -> bool:
+    return len(row) == 1 and row[0].columns > 1
 
 
 def _is_header_row(row: list[Cell]) -> bool:

@@ -16,7 +16,18 @@ from relsim.readers.tables import Header, Table, read_tables, without_title
 from relsim.relation_types import NAMES, STORED_AS, relation_name
 from relsim.spreadsheets import restored
 
-RELATION_HEADERS = ("relation", "relations", "relationtype", "rel", "label", "class", "type", "kind", "category")
+RELATION_HEADERS = (
+    "relation",
+    "relations",
+    "relationtype",
+    "relationship",
+    "rel",
+    "label",
+    "class",
+    "type",
+    "kind",
+    "category",
+)
 WORD_HEADERS = {
     "x": ("x", "word1", "worda", "terma", "term1", "w1", "concept", "left", "term", "source"),
     "y": ("y", "word2", "wordb", "termb", "term2", "w2", "relatum", "right", "neighbour", "target"),
@@ -117,6 +128,10 @@ def _layout(rows: list[Row], path: str) -> tuple[list[Row], tuple[int, int, int 
             f"{path}:{widest.line} has {width} columns. Add a header row that names x, y and relation, "
             "and part the columns with tabs if a term has spaces."
         )
+    if width == 3 and all(
+        relation_name(row.cells[1]) in NAMES and relation_name(row.cells[2]) not in NAMES for row in rows
+    ):
+        return rows, (0, 2, 1)  # As it is spoken: violin, is-a, instrument.
     return rows, (0, 1, 2)
 
 

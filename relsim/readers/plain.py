@@ -4,21 +4,24 @@ import html
 import re
 from collections.abc import Iterable, Iterator
 
+from relsim.languages import reader_words
 from relsim.readers.blocks import HEADING, Block, Line
 from relsim.readers.files import CorpusFile, TextFile
 from relsim.readers.outline import structured
 from relsim.readers.paragraphs import paragraphs, whole_lines
+from relsim.readers.prose import has_ended, starts_midway
 from relsim.readers.superscripts import without_typed_marks
 from relsim.readers.wrapping import RULE, unwrapped
 
 _LEIPZIG_ID = re.compile(r"^\d+\t")
+_PAGE_FOOT = re.compile(rf"(?i)  \[({'|'.join(reader_words().page_words)}) \d+\]$")
 _HASHES = re.compile(r"(#{1,6}) +(\S.*\n)")
 _UNDERLINES = {"=": 1, "-": 2}
 _MAX_HEADING = 120
 
 
 def text_blocks(file: CorpusFile, text: TextFile) -> Iterator[Block]:
-    return structured(typed_blocks(whole_lines(text)))
+    return structured(typed_blocks(_without_page_breaks(whole_lines(text))))
 
 
 def leipzig_blocks(file: CorpusFile, text: TextFile) -> Iterator[Block]:
@@ -50,6 +53,23 @@ def typed_blocks(lines: Iterable[Line]) -> Iterator[Block]:
             held = Block(own, indent=min(map(_indent, own)) if text[0].isspace() else 0)
     if held:
         yield held
+
+
+def _without_page_breaks(lines: Iterable[Line]) -> Iterator[Line]:
+    """As in an RFC: a foot that ends in "[Page 3]", a form feed, a running head, and blank lines around them."""
+    blank: list[Line] = []
+    last, skipping = "", 0  # 2 after a foot, and 1 after the head that follows it.
+    for number, text in lines:
+        if text.isspace():
+            blank = [(number, text)]
+        elif text.endswith("]\n") and _PAGE_FOOT.search(text[-30:]):
+            skipping = 2
+        elif skipping == 2 and "   " in text.strip():
+            skipping = 1
+        else:
+            yield from blank if not skipping or has_ended(last) or not starts_midway(text) else ()
+            yield number, text
+            blank, last, skipping = [], text, 0
 
 
 def _may_be_heading(text: str) -> bool:

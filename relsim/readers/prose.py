@@ -10,7 +10,7 @@ UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 BULLETS = "•▪◦‣⁃●○■□◆◇▶►➢➤✓·\uf0a7\uf0b7\uf0d8\uf0fc"
 # Before a list item: a bullet, or a number or letter with its punctuation.
 MARKER = re.compile(
-    rf"\s*(?:(?P<bullet>[{BULLETS}]|[-*+–](?=\s))"
+    rf"\s*(?:(?P<bullet>[{BULLETS}]|[-*+–](?=\s)|o(?=\s\s|\t))"
     rf"|(?P<open>[(（]?)(?P<count>\d{{1,3}}|[a-zA-Z]|[ivx]{{2,4}})(?P<close>[.)](?=\s)|(?<=\d)\.(?=[A-Z][a-z])|[）、]))\s*"
 )
 _ENDED = re.compile(rf"(?:{SENTENCE_END}|[。！？]”?|[:;：；])$")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,11 +10,20 @@ import polars as pl
 
 from relsim.errors import RelsimError
 from relsim.readers.characters import tidy
-from relsim.readers.delimited import MAX_TITLE_ROWS, Row, delimited_rows, separator_of, usual_width, without_quoted
+from relsim.readers.delimited import (
+    MAX_TITLE_ROWS,
+    Row,
+    delimited_rows,
+    header_among,
+    separator_of,
+    usual_width,
+    without_quoted,
+)
 from relsim.readers.files import canonical_encoding, check_archive, open_text
 from relsim.readers.xlsx import read_sheets
 
 _MAX_LINE = 100_000
+_IN_A_NAME = re.compile(r"(?<=[\dN]),(?=[\dN,]{1,9}-[^\W\d])")  # As in 1,3-butadiene.
 _NO_ROW = re.compile(r"\s*$|# |sep=|```|[ |:]*--[-|: ]*$")
 
 
@@ -42,7 +52,7 @@ class Table(NamedTuple):
 
 def read_tables(path: Path, encoding: str, header: Header, *, spaces_part: bool = True) -> list[Table]:
     """A text file's table, or those sheets of a workbook that have the header, or else its one sheet that could do."""
-    tables = all_tables(path, encoding, spaces_part=spaces_part)
+    tables = all_tables(path, encoding, header, spaces_part=spaces_part)
     if len(tables) < 2:
         return tables or [Table(str(path), [])]
     if headed := [table for table in tables if header.find(table.rows)[0]]:
@@ -56,13 +66,13 @@ def read_tables(path: Path, encoding: str, header: Header, *, spaces_part: bool 
     return wide
 
 
-def all_tables(path: Path, encoding: str, *, spaces_part: bool = True) -> list[Table]:
+def all_tables(path: Path, encoding: str, header: Header | None = None, *, spaces_part: bool = True) -> list[Table]:
     """Those that hold something. Comments, which start with "# ", and empty rows and columns are dropped.
 
     With `spaces_part`, spaces part the cells of a file that has no other separator.
     """
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
-    sheets = read_sheets(path) if is_workbook else {"": _text_rows(path, encoding, spaces_part)}
+    sheets = read_sheets(path) if is_workbook else {"": _text_rows(path, encoding, header, spaces_part)}
     filled = {title: own for title, rows in sheets.items() if (own := _tidied(rows))}
     return [Table(f"{path}[{title}]" if len(filled) > 1 else str(path), rows) for title, rows in filled.items()]
 
@@ -70,9 +80,14 @@ def all_tables(path: Path, encoding: str, *, spaces_part: bool = True) -> list[T
 def _tidied(rows: list[Row]) -> list[Row]:
     tidied = pl.Series([row.cells for row in rows], dtype=pl.List(pl.String)).list.eval(tidy(pl.element()))
     rows = [row._replace(cells=cells) for row, cells in zip(rows, tidied.to_list(), strict=True) if any(cells)]
-    rows = [row for row in rows if not (row.cells[0] == "#" or row.cells[0].startswith("# "))]
+    rows = [row for row, following in zip_longest(rows, rows[1:]) if not _is_comment(row, following)]
     used = sorted({column for row in without_title(rows) for column, cell in enumerate(row.cells) if cell})
     return [row._replace(cells=[row.cells[i] if i < len(row.cells) else "" for i in used]) for row in rows]
+
+
+def _is_comment(row: Row, following: Row | None) -> bool:
+    heads_numbers = row.cells[0] == "#" and following and following.cells[0].rstrip(".").isdecimal()
+    return (row.cells[0] == "#" or row.cells[0].startswith("# ")) and not heads_numbers
 
 
 def without_title(rows: list[Row]) -> list[Row]:
@@ -81,7 +96,7 @@ def without_title(rows: list[Row]) -> list[Row]:
     return rows[first:]
 
 
-def _text_rows(path: Path, encoding: str, spaces_part: bool) -> list[Row]:
+def _text_rows(path: Path, encoding: str, header: Header | None, spaces_part: bool) -> list[Row]:
     check_archive(path)
     with open_text(path, canonical_encoding(encoding)) as file:
         lines = []
@@ -90,9 +105,17 @@ def _text_rows(path: Path, encoding: str, spaces_part: bool) -> list[Row]:
                 raise RelsimError(f"{path}:{number} has over {_MAX_LINE:,} characters, so it is no table's row.")
             if not _NO_ROW.match(line):
                 lines.append((number, line))
-    rows = without_quoted([line for _, line in lines])
-    separator = separator_of(rows)
-    if (uses := sum(separator in row for row in rows)) <= len(rows) / 2:
+    texts = [line for _, line in lines]
+    rows = without_quoted(texts)
+    voting = [_IN_A_NAME.sub("", row) for row in rows]
+    separator = separator_of(voting)
+    if header and (
+        found := header_among(
+            texts[: 2 * MAX_TITLE_ROWS], lambda cells: len(cells) > 1 and header.find([Row(0, cells)])[0]
+        )
+    ):
+        separator = found[1]
+    elif (uses := sum(separator in row for row in voting)) <= len(rows) / 2:
         if not spaces_part:
             separator = "\t"
         elif sum(" " in row.strip() for row in rows) > uses:

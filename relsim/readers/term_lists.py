@@ -38,13 +38,15 @@ def distinct_terms(terms: list[str]) -> pl.Series:
 def _listed_terms(rows: list[Row]) -> list[str]:
     start, columns = _HEADER.find(rows)
     # Further down a bare list, "word" is a word. A title above a header has a blank row or more columns after it.
-    if start > 1 and len(rows[0].cells) == 1 and rows[start - 1].line == rows[start - 2].line + 1 and start > 2:
-        start, columns = 0, {}
+    if start > 1 and len(rows[0].cells) == 1 and rows[start - 1].line == rows[start - 2].line + 1:
+        start, columns = (start, columns) if start == 2 and rows[1].cells[0].lower().startswith("term") else (0, {})
     if columns:
         header = rows[start - 1].cells
         return [restored(row.cells[columns["term"]]) for row in rows[start:] if row.cells != header]
     if len(rows) == 1 and rows[0].separator in ",;":
         return rows[0].cells
-    rows = without_title(rows)
+    # A term may well lack the definition that the next one has, so a title needs a blank row after it.
+    if (title := len(rows) - len(without_title(rows))) and rows[title].line > rows[title - 1].line + 1:
+        rows = rows[title:]
     is_numbered = bool(rows) and len(rows[0].cells) > 1 and all(row.cells[0].isdigit() for row in rows[1:])
     return [_BULLET.sub("", _DEFINITION.sub("", row.cells[is_numbered])) for row in rows]

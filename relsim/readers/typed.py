@@ -30,8 +30,11 @@ _INDENTED = 1.4  # Characters.
 _MAX_TERM_WORDS, _MAX_TITLE_WORDS = 6, 12
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv", "xvi"]
 _HEADWORD = re.compile(rf"\s*([^:：]{{1,90}}?)\s*(?:(:{MARK}*\s|：)|\s[-–—]\s|(?<={MARK})—)[\s{MARK[1:-1]}]*(\S)")
+_LAST_COLON = re.compile(rf":(?={MARK}*\s*$)")
 _NO_TERM = re.compile(r"[.!?;,。，；]\s|[=\"“”。，；]|^\W*\d[\d\W]*$")
-_SECTION_NUMBER = re.compile(r"\s*(?:(?:\d+|[A-Z])(?:\.\d+)+\.?|\d{1,2}\.)\s+(?=\S)")
+_SECTION_NUMBER = re.compile(
+    r"\s*(?:(?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d+)*\.\s+(?=\S)|(?:\d+|[A-Z])(?:\.\d+)+\s+(?=[A-Z][a-z ]))"
+)
 _CAPTION = re.compile(
     rf"\s*(?i:{'|'.join(reader_words().caption_words)})\.?\s?(?:[A-Z]\.?)?(?:\d+(?:[-–.]\d+)*|[IVX]+)"
     r"(?:[.:：](?:\s+|$)|\s[-–—]\s*|\s+(?=[A-Z])|$)"
@@ -64,7 +67,7 @@ def is_caption(text: str) -> bool:
 
 def starts_entry(text: str) -> bool:
     """Whether it could be "Term: definition"."""
-    return bool((match := _HEADWORD.match(text)) and match[2] and _is_term(match[1]))
+    return bool((match := _HEADWORD.match(text)) and match[2] and is_term(match[1]))
 
 
 class _Reader:
@@ -102,9 +105,11 @@ class _Reader:
             style = TERM
         while self._lists and not self._is_inside(block, style):
             self._lists.pop()
-        if style == TERM or not (style or self._lists or block.depth or block.place):
+        if style == TERM:
+            block.kind, block.lines = TERM, [(number, _LAST_COLON.sub("", text)) for number, text in block.lines]
+        elif not (style or self._lists or block.depth or block.place):
             is_title = BOLD in block.lines[0][1] and block.is_bold and _is_title(block.text) and following
-            block.kind = TERM if style else HEADING if is_title else PARAGRAPH
+            block.kind = HEADING if is_title else PARAGRAPH
         elif style:
             _drop_start(block, MARKER)
             block.kind = ITEM
@@ -127,8 +132,16 @@ class _Reader:
         if not (marker := MARKER.match(start)) or marker.end() == len(start):
             return None
         if marker["bullet"]:
-            return marker["bullet"]
+            is_number = marker["bullet"] in "-–+" and not any(map(str.isalpha, start))
+            return None if is_number else marker["bullet"]
         shape, successors = _shape(marker), _successors(marker["count"])
+        is_initial = (
+            marker["count"].isupper() and shape == "A." and marker["count"] not in self._expected.get(shape, ())
+        )
+        if is_initial and not (
+            self._previous and (self._previous.depth or self._previous.text.endswith((":", "?", "_.")))
+        ):
+            return None
         later = filter(None, (MARKER.match(_start(other)) for other in ahead))
         if marker["count"] in self._expected.get(shape, ()) or any(
             other["count"] in successors and _shape(other) == shape for other in later
@@ -139,7 +152,7 @@ class _Reader:
 
     def _mark_headword(self, block: Block, ahead: deque[Block]) -> bool:
         number, text = block.lines[0]
-        if not (match := _HEADWORD.match(text)) or not _is_term(match[1]):
+        if not (match := _HEADWORD.match(text)) or not is_term(match[1]):
             return False
         is_set_apart = block.kind == ITEM or bool(re.match(MARK, match[1])) or self._follows_entry
         is_plain_entry = match[2] and match[1].count(" ") < 4 and _reads_as_definition(text[match.start(3) :])
@@ -161,10 +174,10 @@ def _reads_as_definition(text: str) -> bool:
 
 
 def _is_entry(block: Block) -> bool:
-    return bool((match := _HEADWORD.match(block.lines[0][1])) and _is_term(match[1]))
+    return bool((match := _HEADWORD.match(block.lines[0][1])) and is_term(match[1]))
 
 
-def _is_term(text: str) -> bool:
+def is_term(text: str) -> bool:
     text = unmarked(text).strip()
     words = re.sub(r"\([^()]*\)$", "", text).lower().split()
     if not 0 < len(words) <= _MAX_TERM_WORDS or _NO_TERM.search(text) or text.count("(") != text.count(")"):
@@ -181,8 +194,9 @@ def _heads_indented(block: Block, following: Block) -> bool:
     """Whether it is a term on a line of its own, with its definition indented below."""
     if following.indent <= block.indent + _INDENTED or following.kind != PARAGRAPH or len(block.lines) > 1:
         return False
+    term = block.text.removesuffix(":")
     is_adjacent = following.lines[0][0] - block.lines[0][0] <= 1
-    return is_adjacent and not MARKER.match(_start(following)) and not has_ended(block.text) and _is_term(block.text)
+    return is_adjacent and not MARKER.match(_start(following)) and not has_ended(term) and is_term(term)
 
 
 def _shape(marker: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ from relsim.readers.blocks import Line
 from relsim.readers.prose import MARKER, UNSPACED, dangles, has_ended, has_sentence_end, starts_midway
 from relsim.readers.typed import starts_entry
 
-RULE = re.compile(r"\s*([-=~_*#^+])(?: ?\1){2,}\s*")
+RULE = re.compile(r"\s*([-=~_*#^+])(?: ?\1){2,}\s*|\s*[-+|][-=+|: ]{4,}\s*")
 MAX_WIDTH = 200
 _MIN_WIDTH = 25
 _WINDOW = 200  # Lines. A file may be wrapped in one part and not in another.

@@ -65,6 +65,7 @@ def load_pairs(
     labels = checked_labels(warehouse, in_stored_order(pairs), path, progress)
     with changing_inputs(warehouse):
         store_labels(warehouse, labels, str(path.resolve()), replace, terms)
+        warehouse.remember_file(path)
     known = pl.col("x_id").is_not_null() & pl.col("y_id").is_not_null()
     return labels.group_by("relation").agg(pairs=pl.len(), in_corpus=known.sum()).sort("relation")
 

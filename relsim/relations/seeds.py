@@ -44,6 +44,8 @@ def store_seeds(warehouse: Warehouse, seeds: pl.DataFrame | None) -> None:
     with changing_inputs(warehouse):
         warehouse.delete("seeds")
         warehouse.append("seeds", seeds)
+        for source in set(seeds["source"]) - {_DEFAULT_SOURCE}:
+            warehouse.remember_file(source)
 
 
 def seed_patterns(warehouse: Warehouse) -> pl.Series:

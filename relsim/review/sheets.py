@@ -37,14 +37,26 @@ _HEADER = Header(
     {**WORD_HEADERS, **{name: (name,) for name in ("relation", "decision", "score")}},
     ("x", "y", "relation", "decision"),
 )
+_COLUMNS = ("x", "y", "relation", "decision", "reading", "sentence", "score", "inferred", "source", "line", "page")
 _TOP = 20_000  # Bytes.
-_DECISION_COLUMN = re.compile(rb'(?im)(?:^|[,;\t"|]|\xbf|\xfe) *decision *[,;\t"|\r\n]')
+_SIGN_OF_A_REVIEW = re.compile(rb'(?im)(?:^|[,;\t"|\xbf\xfe]) *(?:decision|reading|accept|reject) *[,;\t"|\r\n]')
 _SCHEMA = {"x": str, "y": str, "relation": str, "score": float, "decision": str, "line": pl.Int32}
 _WIDTHS = {"x": 22, "y": 22, "relation": 12, "decision": 12, "reading": 36, "sentence": 80, "source": 30}
 
 
 def is_review(table: Table) -> bool:
-    return bool(_HEADER.find(table.rows)[0])
+    """Raises if it has decisions under another heading, or its rejected pairs would be taken for labels."""
+    if _HEADER.find(table.rows)[0]:
+        return True
+    start, columns = _HEADER._replace(needed=("x", "y", "relation")).find(table.rows)
+    for line, cells, _ in table.rows[start:] if start else ():
+        for at, cell in enumerate(cells):
+            if at not in columns.values() and cell.lower() in DECISIONS:
+                name = table.rows[start - 1].cells[at]
+                raise RelsimError(
+                    f"{table.name}:{line} has {cell!r} in the column {name!r}. Call that column decision."
+                )
+    return False
 
 
 def read_decisions(table: Table) -> pl.DataFrame:
@@ -92,7 +104,7 @@ def export_review(warehouse: Warehouse, path: Path, relation: str | None, limit:
     reading = pl.Series([wording(x, y, name) for x, y, name, *_ in rows.iter_rows()], dtype=pl.String)
     rows = with_short_names(warehouse, rows)
     rows = rows.with_columns(pl.col("score").round(2), decision=pl.lit(None, pl.String), reading=reading).select(
-        "x", "y", "relation", "decision", "reading", "sentence", "score", "inferred", "source", "line", "page"
+        _COLUMNS
     )
     with written_whole(path, warehouse.path) as stream:
         if path.suffix.lower() == ".xlsx":
@@ -104,7 +116,7 @@ def export_review(warehouse: Warehouse, path: Path, relation: str | None, limit:
 
 
 def protect_decisions(warehouse: Warehouse, path: Path) -> None:
-    """Refuse to overwrite a review that is not loaded, or a workbook to which the user has added sheets."""
+    """Refuse to overwrite a review that is not loaded, or one to which the user has added sheets or columns."""
     if not path.is_file() or not _may_be_a_review(path):
         return
     try:
@@ -119,10 +131,18 @@ def protect_decisions(warehouse: Warehouse, path: Path) -> None:
         )
     if len(tables) > 1 or (tables and not marked and path.suffix.lower() == ".xlsx"):
         raise RelsimError(f"{path} holds a sheet that relsim did not write, so it is kept. Name another file.")
+    if any(_has_own_column(table) for table in tables if is_review(table)):
+        raise RelsimError(f"{path} has a column of your own, so it is kept. Name another file.")
+
+
+def _has_own_column(table: Table) -> bool:
+    start, _ = _HEADER.find(table.rows)
+    own = [at for at, name in enumerate(table.rows[start - 1].cells) if name.lower() not in _COLUMNS]
+    return any(row.cells[at] for row in table.rows[start:] for at in own)
 
 
 def _may_be_a_review(path: Path) -> bool:
     """An earlier export may be large, so only a workbook is read, or a table that mentions decisions at its top."""
     with path.open("rb") as earlier:
         top = earlier.read(_TOP).replace(b"\0", b"")
-    return (top.startswith(b"PK\x03\x04") and path.suffix.lower() == ".xlsx") or bool(_DECISION_COLUMN.search(top))
+    return (top.startswith(b"PK\x03\x04") and path.suffix.lower() == ".xlsx") or bool(_SIGN_OF_A_REVIEW.search(top))

@@ -26,5 +26,6 @@ def store_lists(warehouse: Warehouse, lists: Mapping[tuple[str, bool], pl.Series
     """Each in place of what its file gave before."""
     for (source, is_stop), terms in lists.items():
         with changing_inputs(warehouse):
+            warehouse.remember_file(source)
             warehouse.delete("term_list", source=source)
             warehouse.append("term_list", terms.to_frame().with_columns(is_stop=is_stop, source=pl.lit(source)))

@@ -265,6 +265,9 @@ class Warehouse:
     def setting(self, name: str) -> str | None:
         return next(iter(self.table("settings", "value", name=name)["value"]), None)
 
+    def remember_file(self, path: Path | str) -> None:
+        self.run("remember_file", path=str(Path(path).resolve()))
+
     def remember(self, name: str, value: str) -> None:
         self.run("remember_setting", name=name, value=value)
 
@@ -290,7 +293,7 @@ def _first_lines(message: str) -> str:
 def _cannot_open(path: Path, message: str) -> RelsimError:
     if holder := re.search(r"(?s)(?:lock is held|is already open) in\s+(.*?\(PID \d+\))", message):
         return RelsimError(f"{path} is locked by {holder[1]}. Wait for that program to finish, or close it.")
-    if "WAL does not match" in message:
+    if re.search("WAL [a-z ]*does not match", message):
         return ForeignLog(f"{path}.wal belongs to another database. Move it away.")
     if "different configuration" in message:
         return RelsimError(f"{path} is locked by another connection in this process. Close that one first.")

@@ -15,6 +15,7 @@ _SETTINGS_AND_FUNCTIONS = re.compile(
     r"(?i)\b(?:enable_logging|enable_profil(?:e|ing)|profil(?:e|ing)_output|log_query_path|logging_sink"
     r"|temp_directory|secret_directory|json_execute_serialized_sql|\w+_external_resource\w*)\b"
 )
+_COPY_IN_A_CTE = re.compile(r"(?s)(?:\b(?:as|materialized)[\s(]+\(|\))\s*copy .*\bto\b")
 _WORD = re.compile(r'"?(\w*)')
 
 
@@ -27,7 +28,9 @@ def what_writes_files(sql: str, statements: list[Any]) -> str | None:
     tokens = _tokens(sql)
     keywords = [word for kind, word, _ in tokens if kind == "keyword"]
     # A CTE may be a COPY, in a statement of any type.
-    if "copy" in keywords and "to" in keywords[keywords.index("copy") :]:
+    if _COPY_IN_A_CTE.search(
+        " ".join(word if kind == "keyword" else text if kind == "operator" else "_" for kind, word, text in tokens)
+    ):
         return "COPY"
     if ("persistent", "secret") in pairwise(keywords):
         return "a persistent secret"

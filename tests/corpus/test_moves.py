@@ -69,7 +69,7 @@ def test_a_renamed_folder_is_not_counted_twice_and_what_it_lacks_stays(old, tmp_
         str(texts / "b.conllu"),
         str(texts.with_name("texts") / "sub/c.conllu"),
     ]
-    assert "did not move with the rest" in notes.heard[0]
+    assert "no longer there" in notes.heard[0]
 
 
 @pytest.mark.parametrize("folder", ["texts", "texts/sub"])
@@ -135,3 +135,46 @@ def test_a_change_to_one_reader_leaves_the_other_formats_alone(monkeypatch):
         )
         assert [format for format, identity in identities().items() if identity != before[format]] == formats
     reading.reader_identity.cache_clear()
+
+
+def test_an_export_knows_the_documents_of_a_project_that_has_just_moved(old, tmp_path):
+    shutil.move(tmp_path / "old", new := tmp_path / "new")
+    for name in ("texts/a.conllu", "terms.txt"):
+        with pytest.raises(RelsimError, match="so it is kept"):
+            Project(new / "p.duckdb").export_thesaurus(new / name)
+
+
+@pytest.mark.parametrize("knows_its_home", [True, False])
+def test_a_copy_whose_files_have_all_changed_holds_only_its_own(old, tmp_path, knows_its_home):
+    with duckdb.connect(old.path) as plain:
+        plain.execute(f"delete from settings where name = 'home' and not {knows_its_home}")
+    shutil.copytree(tmp_path / "old", new := tmp_path / "new")
+    for file in new.rglob("*.conllu"):
+        file.write_text(f"# edited\n{file.read_text()}")
+    (project := Project(new / "p.duckdb")).ingest(new / "texts")
+    assert sources(project) == sorted(map(str, new.rglob("*.conllu")))
+
+
+def test_a_renamed_folder_whose_files_have_all_changed_is_the_same_folder(old, tmp_path):
+    texts = (tmp_path / "old" / "texts").rename(tmp_path / "old" / "books")
+    for file in texts.rglob("*.conllu"):
+        file.write_text(f"# edited\n{file.read_text()}")
+    old.ingest(texts)
+    assert sources(old) == sorted(map(str, texts.rglob("*.conllu")))
+
+
+def test_one_file_copied_from_a_missing_drive_costs_the_others_nothing(project, write, tmp_path):
+    write("usb/texts/a.conllu", text := conllu(such_as("fruit", "fig")))
+    project.ingest((other := write("usb/texts/b.conllu", conllu(such_as("tool", "saw")))).parent)
+    shutil.rmtree(tmp_path / "usb")
+    project.ingest((copy := write("texts/a.conllu", text)).parent)
+    assert sources(project) == [str(copy), str(other)]
+
+
+def test_each_table_keeps_its_own_column(project, write):
+    first = write("texts/a.csv", "id,text\n1,One is here.\n")
+    project.ingest(first.parent)
+    project.ingest(write("texts/b.csv", "id,body\n1,Two is here.\n"), text_column="body")
+    first.write_text("id,text\n1,One has changed.\n")
+    project.ingest(first.parent)
+    assert sorted(project.sql("select text from sentences")["text"]) == ["One has changed.", "Two is here."]

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -64,3 +65,12 @@ def test_the_log_of_another_database_stops_nothing(project, built_farm, write, t
     counted = "select count(*) from sentences"
     assert project.sql(counted).equals(built_farm.sql(counted))
     assert (tmp_path / "test.stale.duckdb.wal").exists() == is_restored
+
+
+def test_a_backup_that_is_put_back_opens_beside_its_own_later_log(farm_project, tmp_path):
+    backup, log = farm_project.path.read_bytes(), Path(f"{farm_project.path}.wal")
+    with duckdb.connect(farm_project.path) as killed:
+        killed.execute("create table a as select 1; checkpoint; insert into a values (2); checkpoint; delete from a")
+        later = log.read_bytes()
+    farm_project.path.write_bytes(backup), log.write_bytes(later)
+    assert farm_project.sql("select count(*) from sources").item() == 1

@@ -35,7 +35,7 @@ def test_decisions_on_any_tab_are_protected_and_loaded(farm_project, write):
 def test_no_export_overwrites_a_review_or_a_file_that_the_project_reads(farm_project, write, export):
     review = write("review.csv", "decision;x;y;relation\nreject;saw;tool;hypernym\n".encode("utf-16"))
     farm_project.use_terms(terms := write("terms.csv", "farm cat\n"))
-    for path, message in (review, "not loaded"), (terms, "a list of terms"):
+    for path, message in (review, "not loaded"), (terms, "a file that you have loaded"):
         before = path.read_bytes()
         with pytest.raises(RelsimError, match=message):
             getattr(farm_project, export)(path)
@@ -95,3 +95,20 @@ def test_a_vocabulary_does_not_overrule_a_review(farm_project, write, notes):
         ("saw", "unrelated"),
     ]
     assert "Your decisions stand" in notes.heard[-1]
+
+
+def test_a_sheet_with_notes_is_kept_and_a_renamed_column_is_no_file_of_labels(farm_project, write):
+    farm_project.labels(noted := write("a.csv", "#,x,y,relation,decision,why\n1,saw,tool,hypernym,reject,a verb\n"))
+    assert farm_project.sql("select decision from decisions").item() == "reject"
+    with pytest.raises(RelsimError, match="a column of your own"):
+        farm_project.export_review(noted)
+    renamed = write("b.csv", "x,y,relation,mine\naxe,tool,hypernym,reject\n")
+    for action in farm_project.labels, farm_project.export_review:
+        with pytest.raises(RelsimError, match="Call that column decision"):
+            action(renamed)
+
+
+def test_the_files_beside_a_matrix_are_checked_too(farm_project, write, tmp_path):
+    farm_project.labels(write("m.rows.tsv", [("cat", "animal", "hypernym")]))
+    with pytest.raises(RelsimError, match="a file that you have loaded"):
+        farm_project.export_matrix(tmp_path / "m.npz")

@@ -79,3 +79,13 @@ def test_a_merged_cell_heads_each_of_its_rows(write):
     path = write("a.docx", word_file(f"<w:tbl>{''.join(rows)}</w:tbl>"))
     assert links(path, "row_header") == {"chuck": ["lathe"], "bed": ["lathe"]}
     assert links(path, "column_header") == {"lathe": ["Tool"], "chuck": ["Part"], "bed": ["Part"]}
+
+
+def test_a_bold_term_before_a_tab_and_a_paragraph_inside_a_list(write):
+    entry = paragraph(run("Chuck", "<w:b/>"), "<w:r><w:tab/></w:r>", "A clamp.")
+    item = paragraph("Oil it.", properties='<w:pStyle w:val="List Bullet"/>')
+    rest = paragraph("Do so daily.", properties='<w:pStyle w:val="List Continue"/>')
+    assert outline(write("a.docx", word_file(entry + item + rest))) == [
+        *[("term", 1, "Chuck"), ("definition", 1, "A clamp.")],
+        *[("item", 1, "Oil it."), ("paragraph", 1, "Do so daily.")],
+    ]

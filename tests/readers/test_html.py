@@ -109,3 +109,15 @@ def test_relsims_own_report_is_no_document(farm_project, tmp_path):
     farm_project.report(tmp_path / "report.html")
     with pytest.raises(RelsimError, match="a report that relsim wrote"):
         read(tmp_path / "report.html")
+
+
+def test_what_a_button_opens_is_read_and_what_stands_apart_stays_apart(write):
+    page = "<dl><dt><button aria-expanded=false aria-controls=d>kiln</button><dd id=d hidden>An oven.</dl>"
+    page += "<p>Clay<span class=sidenote>It is dug.</span> is fired."
+    page += '<div style="display:flex"><span>Glaze</span><span>A coat.</span></div>'
+    assert read(write("a.html", page)) == ["kiln", "An oven.", "Clay is fired.", "It is dug.", "Glaze", "A coat."]
+
+
+def test_a_heading_loses_its_number_but_no_measure(write):
+    page = "<h2>4.2 Kilns</h2><h2>3. firing</h2><h2>2.4 GHz ovens</h2><h2>3.5 mm tiles</h2>"
+    assert read(write("a.html", page)) == ["Kilns", "firing", "2.4 GHz ovens", "3.5 mm tiles"]

@@ -15,6 +15,14 @@ TEXT = "A loom is a frame."
         f'=== "Wool"\n\n    {TEXT}\n\n    ```\n    weave()\n    ```',
         f":::note Title\n:class: wide\n{TEXT}\n:::",
         f"````{{warning}}\n{TEXT}\n```{{code-block}} c\nweave it now.\n```\n````",
+        "```{note} A loom is\na frame.\n```",
+        ":::{tip} A loom is a frame.\n:::",
+        f"```{{prf:definition}}\n:label: loom\n\n{TEXT}\n```\n```{{r}}\nWeave it all now.\n```",
+        f"```{{eval-rst}}\n.. note::\n\n   {TEXT}\n```",
+        f"% A loom is a bird.\n\n{{::comment}}\nA loom is a fish.\n{{:/comment}}\n\n\\newpage\n\n{TEXT}",
+        f"import {{\n  A,\n}} from 'a';\n\n<Card on={{() => go()}}>\n{TEXT}\n</Card>",
+        '{% include note.html content="A loom is a frame." %}',
+        "A loom {cite}`ann` is a {del}`bird` frame [@ann, p. 3]. :tada: ^block1",
         f"> [!TIP]\n> {TEXT}",
         f"{{{{% hint %}}}}{TEXT}{{{{% /hint %}}}}\n{{{{< highlight c >}}}}\nWeave it all.\n{{{{< /highlight >}}}}",
         f"{{% comment %}}\nA loom is a bird.\n{{% endcomment %}}\n{TEXT} {{% include a.html %}}",
@@ -62,4 +70,33 @@ def test_each_block_has_its_line_and_notes_and_figures_their_kinds(write):
         (7, "note", "Two."),
         (13, "caption", "Three."),
         (15, "item", "Four five."),
+    ]
+
+
+def test_prose_between_two_rules_is_no_front_matter(write):
+    assert read(write("a.md", f"---\nTip: oil it.\n\n{TEXT}\n\n---\n")) == ["Tip: oil it.", TEXT]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Tool   Use\n-----  ---------\nloom   *weaves* cloth\n",
+        "--------------\nTool   Use\n------ -------\nloom   weaves\n       cloth\n\n--------------\n",
+        "+------+--------+\n| Tool | Use    |\n+======+========+\n| loom | weaves |\n"
+        "|      | cloth  |\n+------+--------+\n",
+        "| Tool | Use |\n|------\n| loom | weaves cloth |\n",
+        "```{list-table}\n:header-rows: 1\n\n* - Tool\n  - Use\n* - loom\n  - weaves\n    cloth\n```\n",
+        '```{csv-table}\nTool, Use\nloom, "weaves cloth"\n```\n',
+    ],
+)
+def test_each_kind_of_table_has_cells_and_keeps_the_lines_after_it(write, table):
+    *_, cell, after = read_document(write("a.md", f"{table}\n{TEXT}")).blocks
+    assert (cell.text, cell.links) == ("weaves cloth", {"column_header": ["Use"], "row_header": ["loom"]})
+    assert (after.line, after.text) == (table.count("\n") + 2, TEXT)
+
+
+def test_a_glossary_directive(write):
+    assert outline(write("a.md", "```{glossary}\nwarp\n  The long\n  threads.\n\nweft\n  The rest.\n```")) == [
+        *[("term", 1, "warp"), ("definition", 1, "The long threads.")],
+        *[("term", 1, "weft"), ("definition", 1, "The rest.")],
     ]

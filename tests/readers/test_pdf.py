@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph
+from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph, SimpleDocTemplate, Table
 
 from relsim import RelsimError
 from tests.support.reading import PICTURE, links, outline, pdf_file, read, read_document, rule, shown
@@ -131,3 +131,36 @@ def test_scanned_and_garbled_pages_are_named(project, write, notes):
     assert sorted(project.sql("select page from omissions")["page"]) == [2, 3, 5, 6]
     with pytest.raises(RelsimError, match="only a garbled text layer"):
         read(write("b.pdf", pdf_file(garbled)))
+
+
+@pytest.mark.parametrize("alignment", ["TOP", "MIDDLE", "BOTTOM"])
+@pytest.mark.parametrize("grid", [[], [("GRID", (0, 0), (-1, -1), 0.5, "black")]])
+def test_a_table_with_or_without_lines_however_its_cells_are_aligned(write, alignment, grid):
+    rows = [("Part", "Use", "Wood"), ("wheel", FIRST, "oak"), ("boat", SECOND, "elm"), ("sack", "Holds flour.", "none")]
+    style = ParagraphStyle("")
+    cells = [[Paragraph(text if at else f"<b>{text}</b>", style) for text in row] for at, row in enumerate(rows)]
+    table = Table(cells, [70, 200, 70], style=[("VALIGN", (0, 0), (-1, -1), alignment), *grid])
+    SimpleDocTemplate(stream := io.BytesIO()).build([Paragraph(f"{FIRST} {SECOND} So it is.", style), table])
+    path = write("a.pdf", stream.getvalue())
+    assert links(path, "row_header") == {text: [row[0]] for row in rows[1:] for text in row[1:]}
+    assert links(path, "column_header") == {
+        text: [name] for row in rows[1:] for name, text in zip(rows[0], row, strict=True)
+    }
+
+
+def test_a_sentence_that_opens_each_page_and_a_list_of_values_are_text(write):
+    tops = [f"A mill of class {number} has {number} pairs of stones." for number in (1, 2, 3)]
+    values = shown(72, 300, "The stones weigh:", f"Upper {'.' * 20} 310", f"Lower {'.' * 20} 450")
+    pages = [shown(72, 80, top) + shown(72, 130, *lines(FIRST)) + values * (top is tops[2]) for top in tops]
+    assert read(write("a.pdf", pdf_file(*pages))) == [
+        *(text for top in tops for text in (top, FIRST)),
+        *("The stones weigh:", "Upper – 310", "Lower – 450"),
+    ]
+
+
+def test_a_large_initial_joins_its_word_and_invisible_text_is_not_read(write):
+    page = (
+        shown(72, 112, "T", size=30) + shown(92, 100, *lines(FIRST[1:])) + "3 Tr " + shown(72, 200, "A mill is a fish.")
+    )
+    assert read(write("a.pdf", pdf_file(page))) == [FIRST]
+    assert read(write("a.pdf", pdf_file(PICTURE + "3 Tr " + shown(72, 100, *lines(FIRST))))) == [FIRST]

@@ -98,3 +98,16 @@ def test_a_wrapped_glossary_keeps_its_entries_apart(write):
 def test_one_records_heading_is_not_that_of_the_next(write):
     path = write("a.jsonl", '{"text": "# Pumps\\nOne is here."}\n{"text": "Two is there."}\n')
     assert links(path, "heading") == {"One is here.": ["Pumps"]}
+
+
+def test_initials_in_the_order_of_the_alphabet_are_no_list(write):
+    lines = ["A. niger is a fungus.", "B. subtilis is a bacterium.", "Pick one:"]
+    assert read(write("a.txt", "\n".join([*lines, "A. salt", "B. sugar"]))) == [*lines, "salt", "sugar"]
+
+
+def test_a_sentence_goes_on_over_a_typed_page_break(write):
+    start = (
+        "A pump is a machine that moves a fluid from one place\nto another place, which is often far higher than the"
+    )
+    page_break = "\n\n\nAuthor      Draft      [Page 1]\n\f\nRFC 0      Pumps      May\n\n"
+    assert read(write("a.txt", f"{start}{page_break}first.\n")) == [start.replace("\n", " ") + " first."]

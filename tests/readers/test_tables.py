@@ -9,6 +9,7 @@ from relsim import RelsimError
 from relsim.readers.pairs import read_pairs
 from relsim.readers.term_lists import read_terms
 from tests.support.documents import workbook
+from tests.support.reading import read
 
 COVER = [["Ask the office about this list."]]
 
@@ -66,3 +67,27 @@ def test_rdf_is_read_in_the_encoding_that_it_declares(write):
     rdf = '<?xml version="1.0" encoding="ISO-8859-1"?><r:RDF xmlns:r="http://www.w3.org/1999/02/22-rdf-syntax-ns#" '
     rdf += 'xmlns:s="http://www.w3.org/2004/02/skos/core#"><s:Concept><s:prefLabel>façade</s:prefLabel></s:Concept></r:RDF>'
     assert read_terms(write("a.rdf", rdf.encode("latin-1"))).to_list() == ["façade"]
+
+
+@pytest.mark.parametrize(
+    ("text", "terms"),
+    [
+        ("#,Category,Term\n1,tool,awl\n2,tool,saw\n", ["awl", "saw"]),
+        ("awl,\nsaw,loud\naxe,heavy\n", ["awl", "saw", "axe"]),
+        ("Our tools\n\nsaw,loud\naxe,heavy\n", ["saw", "axe"]),
+        ("thing\nword\nexample\n", ["thing", "word", "example"]),
+        ("1,2-diol\n2,4,6-trinitrotoluene\nbenzene\n", ["1,2-diol", "2,4,6-trinitrotoluene", "benzene"]),
+        ("Term,Definition\nawl,a spike\nsaw\naxe\nadze\n", ["awl", "saw", "axe", "adze"]),
+    ],
+)
+def test_no_term_is_taken_for_a_title_a_comment_or_a_header(write, text, terms):
+    assert read_terms(write("a.csv", text)).to_list() == terms
+
+
+def test_a_relation_may_stand_between_its_words(write):
+    assert read_pairs(write("a.csv", "awl,is-a,tool\n"), labelled=True).row(0)[:3] == ("awl", "tool", "hypernym")
+
+
+def test_a_row_that_holds_the_word_text_is_no_header(write):
+    with pytest.raises(RelsimError, match="no column 'text'"):
+        read(write("a.csv", "id,type,body\n1,text,One.\n2,image,Two.\n"))

@@ -19,5 +19,7 @@ def use_thesaurus(warehouse: Warehouse, path: Path | None, encoding: str) -> int
             entries += len(batch)
         if path and not entries:
             raise RelsimError(f"{path} holds no pair of common nouns.")
+        if path:
+            warehouse.remember_file(path)
         warehouse.remember("thesaurus", f"{CorpusFile(path, '').digest} {encoding}" if path else "")
     return entries

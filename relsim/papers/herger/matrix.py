@@ -56,14 +56,16 @@ def _candidate_matrix(warehouse: Warehouse, blocks: Sequence[str], min_pairs: in
     return matrix_of(warehouse, rows, Query("featured_cells"), min_pairs)
 
 
-def check_matrix_path(path: Path) -> None:
+def matrix_paths(path: Path) -> list[Path]:
+    """Those of the matrix, and of the labels of its rows and of its columns."""
     if path.suffix.lower() not in (".npz", *_SVMLIGHT_SUFFIXES):
         raise RelsimError(f"Cannot tell the format of {path}. End the name with .npz or .svmlight.")
+    return [path, path.with_suffix(".rows.tsv"), path.with_suffix(".columns.tsv")]
 
 
 def write_matrix(matrix: PairMatrix, path: Path, database: Path) -> list[Path]:
     """Write the matrix, and beside it the labels of its rows and of its columns. Returns the three paths."""
-    paths = [path, path.with_suffix(".rows.tsv"), path.with_suffix(".columns.tsv")]
+    paths = matrix_paths(path)
     _, targets = np.unique(matrix.y, return_inverse=True)
     with ExitStack() as stack:
         cells, rows, columns = (stack.enter_context(written_whole(each, database)) for each in paths)

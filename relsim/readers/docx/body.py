@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from relsim.readers.blocks import ITEM, NOTE, PARAGRAPH, RAISED, Block, Omission, marked
+from relsim.readers.blocks import BOLD, DEFINITION, END_OF, ITEM, NOTE, PARAGRAPH, RAISED, TERM, Block, Omission, marked
 from relsim.readers.docx.embedded import embedded_blocks
 from relsim.readers.docx.package import Package, Xml, attribute, child, is_on, name_of, number
-from relsim.readers.docx.styles import CODE, CONTENTS, Looks, Styles
+from relsim.readers.docx.styles import CODE, CONTENTS, IN_ITEM, Looks, Styles
 from relsim.readers.grid import Cell, table_blocks
 from relsim.readers.inline import HIDDEN, Paragraph
-from relsim.readers.prose import is_prose
+from relsim.readers.prose import MARKER, is_prose
 from relsim.readers.symbol_font import SYMBOLS
+from relsim.readers.typed import is_term
 
 # Besides what is deleted: a second copy for older programs, the reading above a Japanese word, and a displayed formula.
 _NOT_SHOWN = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "Fallback", "rt", "oMathPara"}
-_SIGNS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
+_SIGNS = {"tab": "\t", "ptab": " ", "noBreakHyphen": "-"}
 _MAX_EMBEDDING = 3
 _FIRST_ROW = 0x20
 
@@ -31,7 +32,7 @@ class Body:
     def __init__(self, package: Package, embedding: int = 0) -> None:
         self.omissions: list[Omission] = []
         self._package, self._styles, self._embedding = package, Styles(package), embedding
-        self._number = 0
+        self._number = self._depth = 0  # Of the last paragraph.
         self._notes: set[tuple[str, str | None]] = set()
         self._embedded: set[str] = set()
 
@@ -65,7 +66,12 @@ class Body:
         blocks = []
         if text.paragraph.has_text:
             kind, depth, indent = self._styles.role(properties)
+            if kind == IN_ITEM:
+                kind, depth, indent = PARAGRAPH, self._depth, 0 if self._depth else indent
+            self._depth = depth if kind in (ITEM, PARAGRAPH) else 0
             blocks = [Block(lines, kind, depth, indent) for lines in text.paragraph.finished()]
+            if kind == PARAGRAPH and blocks:
+                blocks[:1] = _parted_at_tab(blocks[0])
             if kind in (CODE, CONTENTS):
                 is_text = kind == CODE and is_prose("\n".join(block.text for block in blocks))
                 blocks = [Block(block.lines) for block in blocks] if is_text else []
@@ -149,6 +155,22 @@ class Body:
         for block in blocks:
             block.lines = [(max(self._number, 1), text) for _, text in block.lines]
         return blocks
+
+
+def _parted_at_tab(block: Block) -> list[Block]:
+    """A bold term, a tab and its definition."""
+    (number, text), *rest = block.lines
+    before, _, after = text.partition("\t")
+    term = Block([(number, before + END_OF[BOLD] + "\n")], TERM, 1)
+    if (
+        "\t" in after
+        or not any(map(str.isalpha, after))
+        or not term.is_bold
+        or not is_term(term.text)
+        or MARKER.match(term.text + " ")
+    ):
+        return [block]
+    return [term, Block([(number, after), *rest], DEFINITION, 1)]
 
 
 def _shown(container: Xml, names: tuple[str, ...]) -> list[Xml]:

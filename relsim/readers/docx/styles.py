@@ -6,7 +6,7 @@ from typing import NamedTuple
 from relsim.readers.blocks import BOLD, CAPTION, DEFINITION, HEADING, ITALIC, ITEM, PARAGRAPH, RAISED, TERM
 from relsim.readers.docx.package import Package, Xml, attribute, child, is_on, name_of, number
 
-CODE, CONTENTS = "code", "contents"
+CODE, CONTENTS, IN_ITEM = "code", "contents", "in item"
 _TWIPS_PER_CHARACTER = 110
 _BODY_LEVEL = 9
 _MAX_INHERITANCE = 20
@@ -15,6 +15,7 @@ _KINDS = {
     r"(heading ?\d|title)": HEADING,
     r"(\w+ )?caption": CAPTION,
     r"list (bullet|number)( ?\d)?": ITEM,
+    r"list (continue|paragraph)( ?\d)?": IN_ITEM,
     r"(definition|glossary) term|list heading": TERM,
     r"(glossary )?definition|list contents": DEFINITION,
     r"(toc|index|contents) ?(\d|heading)|table of figures": CONTENTS,
@@ -62,7 +63,7 @@ class Styles:
         level, numbering = number(own.get("outlineLvl"), default=_BODY_LEVEL), own.get("numPr")
         if kind == HEADING or (kind == PARAGRAPH and level < _BODY_LEVEL):
             return Role(HEADING, level + 1 if level < _BODY_LEVEL else in_name, 0)
-        if kind == ITEM or (kind == PARAGRAPH and number(child(numbering, "numId"))):
+        if kind == ITEM or (kind in (PARAGRAPH, IN_ITEM) and number(child(numbering, "numId"))):
             return Role(ITEM, max(number(child(numbering, "ilvl")) + 1, in_name if kind == ITEM else 1), 0)
         indent = number(own.get("ind"), "left") or number(own.get("ind"), "start")
         return Role(kind, int(kind in (TERM, DEFINITION)), indent / _TWIPS_PER_CHARACTER)
@@ -73,7 +74,7 @@ class Styles:
         own = self._properties(paragraph_style, "rPr") | self._properties(style_id, "rPr") | own
         if not own:
             return Looks(False, "", False)
-        is_raised = attribute(own.get("vertAlign")) == "superscript"
+        is_raised = attribute(own.get("vertAlign")) == "superscript" or number(own.get("position")) > 3
         marks = BOLD * is_on(own.get("b")) + ITALIC * is_on(own.get("i")) + RAISED * is_raised
         is_hidden = any(is_on(own.get(name)) for name in ("vanish", "strike", "dstrike"))
         return Looks(is_hidden, marks, attribute(own.get("rFonts"), "ascii") == "Symbol")

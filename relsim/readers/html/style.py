@@ -23,6 +23,7 @@ class Looks(NamedTuple):
     is_hidden: bool = False  # Or struck out.
     is_block: bool = False
     marks: str = ""
+    is_flex: bool = False  # Its children stand apart.
 
 
 def apply_style_sheets(page: Document) -> None:
@@ -35,7 +36,8 @@ def apply_style_sheets(page: Document) -> None:
         if (declarations := "".join(f"{name}:{rule.style.get(name)};" for name in _PROPERTIES if rule.style.get(name)))
     ]
     applied: dict[Element, list[tuple[int, int, int, str]]] = defaultdict(list)
-    for order, (selectors, declarations) in enumerate(rules[:_MAX_RULES]):
+    # Of a rule that is repeated, only the last counts.
+    for order, (selectors, declarations) in enumerate(list(dict.fromkeys(rules[::-1]))[:_MAX_RULES][::-1]):
         for selector in selectors.split(",") if "(" not in selectors else ():
             with suppress(ValueError):  # A selector that no browser knows either.
                 for element in page.select(selector) if ":" not in selector else ():
@@ -52,5 +54,8 @@ def looks_of(style: str) -> Looks:
     )
     marks = BOLD * bool(_BOLD_WEIGHT.match(weight)) + ITALIC * (slant == "italic") + RAISED * (height == "super")
     return Looks(
-        display == "none" or visibility == "hidden" or "line-through" in line + own_line, display == "block", marks
+        display == "none" or visibility == "hidden" or "line-through" in line + own_line,
+        display == "block",
+        marks,
+        display.endswith(("flex", "grid")),
     )

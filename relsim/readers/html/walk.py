@@ -38,10 +38,12 @@ _BLOCKS = {
     *("div", "fieldset", "figure", "footer", "form", "header", "hgroup", "hr", "legend", "listing", "main", "nav", "p"),
     *("plaintext", "pre", "search", "section", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "xmp"),
 }
+_BLOCK_ROLES = {"row", "cell", "gridcell", "columnheader", "rowheader", "listitem", "heading", "paragraph"}
 _MARKS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "dfn": DEFINED, "sup": RAISED}
 _STRUCK = {"del", "s", "strike"}
 _DEFINING = {"firstterm", "dfn", "newterm", "keyterm", "key-term"}
 _NOTES = {"footnote", "footnotes", "footnote-item", "doc-footnote", "doc-endnotes", "references"}
+_SIDE_NOTES = ("sidenote", "marginnote")
 _CAPTIONS = {"caption", "thumbcaption", "wp-caption-text", "figure-caption"}
 _WITH_A_TITLE = {"table", "figure", "example", "imageblock"}
 _NOTE_MARK = re.compile(r"\W*|\[\w{0,4} ?\d+\]")
@@ -61,8 +63,10 @@ class _Context(NamedTuple):
 @dataclass
 class _Walk:
     size: int  # Of the page's text.
+    openable: set[str]  # The ids of what a button shows.
     blocks: list[Block] = field(default_factory=list)
     links: set[Block] = field(default_factory=set)  # The blocks that have no word outside a link.
+    notes: list[Block] = field(default_factory=list)  # They wait for the end of their paragraph.
     has_hidden_text: bool = False
     line: int = 1
     paragraph: Paragraph = field(default_factory=Paragraph)
@@ -74,7 +78,9 @@ class _Walk:
         tag = element.tag
         self.line = max(self.line, element.source_line or 0)
         looks = looks_of(style) if (style := element.attr("style")) else _PLAIN
-        is_block = tag in _BLOCKS or (looks.is_block and tag not in ("img", "code"))
+        is_block = (
+            tag in _BLOCKS or element.attr("role") in _BLOCK_ROLES or (looks.is_block and tag not in ("img", "code"))
+        )
         if is_block:
             self.flush(outer)
         if self._is_left_out(element, looks, outer) or self._read_whole(element, outer):
@@ -89,6 +95,8 @@ class _Walk:
             elif isinstance(child, Element):
                 is_raised = tag in ("msup", "msubsup") and place and not child.xpath("following-sibling::*")
                 self._write("/" * (tag == "mfrac" and bool(child.xpath("preceding-sibling::*"))), context)
+                if looks.is_flex:
+                    self.paragraph.break_line()
                 self.visit(child, context._replace(marks=RAISED) if is_raised else context)
             elif isinstance(child, Comment):
                 self.line += child.data.count("\n")
@@ -113,11 +121,18 @@ class _Walk:
                 self.item_is_new = False
                 if not self.has_own_words:
                     self.links.add(block)
+        self.blocks += self.notes
+        self.notes = []
         self.paragraph, self.has_own_words, self.has_links = Paragraph(), False, False
 
     def _is_left_out(self, element: Element, looks: Looks, context: _Context) -> bool:
         tag = element.tag
-        if tag in NEVER_SHOWN or (tag == "button" and not self.paragraph.has_text and context.kind != HEADING):
+        if tag in NEVER_SHOWN or (
+            tag == "button"
+            and not self.paragraph.has_text
+            and context.kind not in (HEADING, TERM)
+            and "aria-expanded" not in element.attrs
+        ):
             return True
         if tag == "a" and (address := element.attr("href")) is not None:
             shown = element.text.strip()
@@ -126,14 +141,20 @@ class _Walk:
         if tag == "sup" and (context.is_link or element.select_one("a[href]")) and len(element.text) < 12:
             return bool(element.select_one("a[href]")) or not self.paragraph.has_text
         is_hidden = tag in _STRUCK or looks.is_hidden or _is_hidden(element)
-        if not (is_hidden or is_furniture(element)) or element.attr("role") == "tabpanel":
+        if (
+            not (is_hidden or is_furniture(element))
+            or element.attr("role") == "tabpanel"
+            or (tag not in _STRUCK and element.attr("id") in self.openable)
+        ):
             return False
         # A script shows such a page, or an unclosed tag has put the rest of it inside its navigation.
         text = element.text
         is_whole_page = len(text) > 0.6 * self.size and element.select_one("h1, main, article") is not None
         if is_whole_page and tag not in _STRUCK:
             return False
-        self.has_hidden_text |= is_hidden and len(text.split()) > 3 and not is_furniture(element)
+        self.has_hidden_text |= (
+            is_hidden and len(text.split()) > (0 if tag in _STRUCK else 3) and not is_furniture(element)
+        )
         return True
 
     def _read_whole(self, element: Element, context: _Context) -> bool:
@@ -146,6 +167,11 @@ class _Walk:
                 self.blocks += typed_blocks(enumerate(element.text.split("\n"), self.line))
         elif tag == "table" and _holds_data(element):
             self._read_table(element, context)
+        elif context.kind != NOTE and element.attrs and any(map(element.has_class, _SIDE_NOTES)):
+            aside = _Walk(self.size, self.openable, line=self.line)
+            aside.visit(element, note := _Context(NOTE, is_main=context.is_main))
+            aside.flush(note)
+            self.notes += aside.blocks
         elif tag == "math":
             return element.attr("display") == "block"
         elif element.attrs and element.has_class("math") and not element.select_one("*"):
@@ -179,7 +205,8 @@ def page_blocks(page: Document, *, has_furniture: bool = True) -> tuple[list[Blo
             space.extract()
     if not (body := page.select_one("body")):
         return [], []
-    walk = _Walk(len(body.text))
+    controls = page.select("[aria-controls][aria-expanded]:not(nav *, header *)")
+    walk = _Walk(len(body.text), {name for each in controls for name in (each.attr("aria-controls") or "").split()})
     has_main = has_furniture and any(main.text.strip() for main in page.select("main:not([hidden]), [role=main]"))
     walk.visit(body, _Context(is_main=not has_main))
     blocks = without_link_lists(walk.blocks, walk.links) if has_furniture else walk.blocks

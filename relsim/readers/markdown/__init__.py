@@ -18,10 +18,12 @@ from relsim.readers.blocks import Block, Omission
 from relsim.readers.files import CorpusFile, TextFile
 from relsim.readers.html.furniture import NEVER_SHOWN
 from relsim.readers.html.walk import page_blocks
-from relsim.readers.markdown.dialects import PROSE_DIRECTIVE, as_commonmark
+from relsim.readers.markdown.dialects import as_commonmark
+from relsim.readers.markdown.directives import directive_text
+from relsim.readers.markdown.drawn_tables import with_drawn_tables
 from relsim.readers.markdown.tags import tag_lines
 from relsim.readers.outline import structured
-from relsim.readers.prose import is_prose
+from relsim.readers.prose import MARKER, is_prose
 from relsim.readers.typed import starts_entry
 from relsim.readers.wrapping import MAX_WIDTH
 
@@ -33,12 +35,11 @@ _HIDING = re.compile(
     rf"(?i)<({'|'.join([*NEVER_SHOWN, 's', 'del', 'strike', 'plaintext', 'xmp', 'nav', 'pre', 'button'])})[\s>]"
 )
 _SELF_CLOSED = re.compile(r"<((?!br\b)[A-Za-z][\w.-]*)((?:\s[^<>]*)?)/>")
-_OPTIONS = re.compile(r"(?m)^:[\w-]+:.*")
 
 
 def markdown_blocks(file: CorpusFile, text: TextFile) -> Iterator[Block | Omission]:
     page = _Page()
-    page.add(as_commonmark(text.whole()), 0, {})
+    page.add(with_drawn_tables(as_commonmark(text.whole())), 0, {})
     html = _SELF_CLOSED.sub(r"<\1\2></\1>", "".join(page.parts))
     blocks, omissions = page_blocks(turbohtml.parse(html), has_furniture=False)
     yield from structured(blocks)
@@ -49,9 +50,8 @@ def markdown_blocks(file: CorpusFile, text: TextFile) -> Iterator[Block | Omissi
 def _parser() -> MarkdownIt:
     options = {"maxNesting": _MAX_NESTING, "strikethrough_single_tilde": True}
     parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
-    parser.use(admon_plugin).use(deflist_plugin).use(
-        footnote_plugin, inline=False, move_to_end=False, always_match_refs=True
-    )
+    parser.use(admon_plugin).use(deflist_plugin).use(footnote_plugin, inline=False, move_to_end=False)
+    parser.disable("footnote_ref")  # It takes quadratic time, and the marks are gone by now.
     parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
     parser.block.ruler.before("html_block", "tag_lines", tag_lines, {"alt": ["paragraph", "reference", "blockquote"]})
     # No address is ever followed, so none needs checking or normalising.
@@ -77,8 +77,8 @@ class _Page:
                 self._append(_inline(_parser().parseInline(token.content.strip(), references)[0], is_wrapped=True))
             elif token.type == "html_block":
                 self._append(token.content.removesuffix("\n"))
-            elif token.type == "fence" and PROSE_DIRECTIVE.match(token.info):
-                self._add_inner(_OPTIONS.sub("", token.content), line + 1, references)
+            elif token.type == "fence" and (inner := directive_text(token.info, token.content)):
+                self._add_inner(inner, line, references)
             elif token.type == "code_block" and is_prose(token.content):
                 self._add_inner(token.content, line, references)
             elif token.type.startswith("footnote_reference"):
@@ -106,7 +106,8 @@ def _content(token: Token, opening: Token) -> str:
     lines = token.content.split("\n")
     # Markdown joins any lines that touch, but nobody wraps at such a width, or starts each line with a term.
     is_wrapped = max(map(len, lines)) <= MAX_WIDTH and not all(starts_entry(line.replace("*", "")) for line in lines)
-    return _inline(token, is_wrapped)
+    # Pandoc's items may have letters.
+    return _inline(token, is_wrapped and sum(bool(MARKER.match(line)) for line in lines) < 2)
 
 
 def _inline(token: Token, is_wrapped: bool) -> str:

@@ -6,11 +6,9 @@ Each rule keeps the number of lines.
 import re
 from collections.abc import Callable
 
-PROSE_DIRECTIVE = re.compile(
-    r"(?i)\s*(?:\{|ad-)\.?(?:note|tip|hint|warning|caution|danger|error|important|attention|admonition|seealso|info|glossary"
-    r"|sidebar|margin|topic|dropdown|card|grid|tab-|epigraph|figure|table|list-table|version|deprecated|callout)"
-)
 _CODE_SPAN = r"(?P<code>(?<!`)``[^\n]{1,300}?``|`[^`\n]{1,300}`)"
+_KEY = r"""["']?[\w-][\w ./-]*+["']?:(?:[ \t].*)?\n"""
+_BRACED = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}"
 _TAG = r"\{[{<% -]{1,5}"
 _HIDDEN_TAGS = "highlight|code(?:block)?|comment|mermaid|math|katex"
 _ATTRIBUTE = r"""[.#][\w:.-]++|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++)"""
@@ -20,8 +18,14 @@ def _blank(match: re.Match[str]) -> str:
     return "\n" * match[0].count("\n")
 
 
+def first_line(text: str) -> str:
+    """What follows a container's name: a title or the start of its text, unless it is one word, a path or options."""
+    text = text.strip(" []:")
+    return f"{text}  " if " " in text and not re.search("[={}]|\\w/\\w+[./]", text) else ""
+
+
 def _shown_text(shortcode: re.Match[str]) -> str:
-    shown = re.search(r'\b(?:text|caption)="([^"\n]*)"', shortcode[0])
+    shown = re.search(r'\b(?:text|caption|content)="([^"\n]*)"', shortcode[0])
     return (shown[1] if shown else "") + _blank(shortcode)
 
 
@@ -37,7 +41,7 @@ _LINE_RULES: list[tuple[str, str, _Replacement]] = [
     # Front matter, in YAML and in TOML.
     (
         "---",
-        r"""\A\s*+---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*+["']?[\w-][\w -]*["']?:(?s:\s.*?)^(?:---|\.\.\.)[ \t]*$""",
+        rf"\A\s*+---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*+{_KEY}(?:{_KEY}|(?:[ \t#\]}}].*|- .*)?\n)*+(?:---|\.\.\.)[ \t]*$",
         _blank,
     ),
     ("+++", r"\A\s*+\+\+\+[ \t]*\n(?s:.*?)^\+\+\+[ \t]*$", _blank),
@@ -48,14 +52,34 @@ _LINE_RULES: list[tuple[str, str, _Replacement]] = [
         _blank,
     ),
     # MDX.
-    ("port ", r"""^(?:import (?:.* from )?["'].*|export (?:const|default) .*)$""", ""),
+    (
+        "port ",
+        r"""^(?:import (?:[{*"']|\w+(?:,| from ["']))|export (?:const|default|function) ).*(?:\n.*\S.*)*""",
+        _blank,
+    ),
+    (
+        "={",
+        rf"""<[A-Z][\w.]*+(?:\s++[\w-]++(?:=(?:"[^"]*+"|'[^']*+'|{_BRACED}))?)++""",
+        lambda tag: re.sub(rf"\s[\w-]+={_BRACED}", _blank, tag[0]),
+    ),
+    # Comments in kramdown and MyST, Pandoc's title, and LaTeX.
+    ("{::", r"^\{::comment\}(?s:(?!\{::comment).)*?\{:/(?:comment)?\}", _blank),
+    ("% ", r"(?:\A|(?<=\n\n))% .*(?:\n% .*)*", _blank),
+    ("\\", r"^\\begin\{(\w+\*?)\}(?s:(?!\\begin\{\1).){0,5000}?\\end\{\1\}|^\\[a-z]{4,}(?:\{.*\})?$", _blank),
+    # mkdocstrings.
+    (":::", r"^::: \w+\.[\w.]+(?:\n[ \t]+.*)*", _blank),
     # MkDocs's tabs are indented as its notes are.
     ('=== "', r'^([ \t]*)===[+!]? ".*"[ \t]*$', r'\1!!! tab ""'),
     # Containers with their options, MyST's labels, kramdown's end of block, GitHub's alerts, and tables of contents.
-    (":::", r"^[ \t]*:::.*(?:\n[ \t]*:[\w-]+:.*)*", _blank),
+    (
+        ":::",
+        r"^([ \t]*):{3,}+ ?(?:\{[^{}\n]*\}|[\w-]*)(.*)(?:\n[ \t]*:[\w-]+:.*)*",
+        lambda fence: fence[1] + first_line(fence[2]) + _blank(fence),
+    ),
     ("", r"^[ \t]*(?:\([\w.:-]+\)=|\^|\[\[?_?(?:TOC|toc)_?\]\]?|--8<--.*|/// ?\w*(?: \|.*)?)[ \t]*$", ""),
-    ("[!", r"^([ \t]*>[> \t]*)\[!\w+\][-+]?", r"\1"),
+    ("[!", r"^([ \t]*>[> \t]*)\[!\w+\][-+]?(.*)", lambda alert: alert[1] + first_line(alert[2])),
     ("] ", r"^([ \t]*(?:[-*+]|\d+\.) +)\[[ xX]\] ", r"\1"),
+    ("(@", r"^\(@\w*\) ", "- "),
     ("*[", r"^\*\[([^\]\n]+)\]:", r"* **\1**:"),
     ("--", r"^(?P<header>(?P<indent> *)\|.*)\n *\|[:| ]*+-[-:|+ ]*+$", _table_rule),
 ]
@@ -80,8 +104,19 @@ _INLINE_RULES: list[tuple[str, str, _Replacement]] = [
     ("]{", r"\[([^\[\]\n]*+)\](?=\{[.#])", r"\1"),
     ("{", rf"\{{:[^{{}}\n]*+\}}|\{{ ?(?:(?:{_ATTRIBUTE}) ?)++\}}", ""),
     # MyST's roles, and wiki links.
+    ("}`", r" ?\{(?:foot)?cite[\w:]*\}`[^`\n]*`", ""),
+    ("}`", r"\{(del|strike|sup|sub)\}`([^`\n]*)`", r"<\1>\2</\1>"),
     ("}`", r"\{[\w:-]+\}`([^`<\n]*?) ?(?:<[^`\n]*>)?`", r"\1"),
-    ("[[", r"!\[\[[^\[\]\n]*+\]\]|\[\[(?:[^\[\]|\n]*+\|)?([^\[\]\n]*+)\]\](?!\()", r"\1"),
+    ("[[", r"!\[\[[^\[\]\n]*+\]\]|\[\[(?:[^\[\]|\n]*+\|)?#?([^\[\]#\n]*+)[^\[\]\n]*+\]\](?!\()", r"\1"),
+    # Obsidian's block ids, Pandoc's citations, and icons.
+    (" ^", r" \^[a-z0-9-]{4,}+(?=\n|$)", ""),
+    ("@", r" ?\[(?:[\w ]{1,20} )?-?@[^\[\]\n]{1,200}+\](?![(\[])", ""),
+    (":", r"(?:(?<=[^\s:] ):|:(?:material|octicons|fontawesome)-)[a-z][a-z0-9_+-]{2,40}+:(?![\w:`])", ""),
+    ("++", r"(?<![\w+])\+\+(\w[\w+]{0,40}\w)\+\+", r"\1"),
+    ("\\", r"\\(?:emph|text(?:bf|it|sc|tt))\{([^{}\n]*+)\}", r"\1"),
+    ("^^", r"\^\^([^^\n]{1,200}+)\^\^", r"\1"),
+    # A footnote's mark, unless the footnote starts here.
+    ("[^", r"(?<=\S)\[\^[^\[\]\s]{1,60}+\]|\[\^[^\[\]\s]{1,60}+\](?!:)", ""),
     # Pandoc's notes, superscripts and subscripts, and highlights.
     ("^[", r"\^\[[^\[\]\n]*+\](?![(^])", lambda note: f" ({note[0][2:-1]})"),
     ("^", r"(?<![\[^])\^([^\s^\[\]$]{1,12})\^", r"<sup>\1</sup>"),

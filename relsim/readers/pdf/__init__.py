@@ -17,6 +17,7 @@ from relsim.readers.pdf.legibility import DAMAGED, SCANNED, check_legibility
 from relsim.readers.pdf.lines import read_page
 from relsim.readers.pdf.margins import drop_line_numbers, drop_running_heads
 from relsim.readers.pdf.page import Page
+from relsim.readers.pdf.pdfium import fill_in_form
 from relsim.readers.pdf.spaces import with_spaces_closed
 
 
@@ -48,6 +49,9 @@ def pdf_blocks(file: CorpusFile) -> Iterator[Block | Omission]:
 
 def _page(document: pypdfium2.PdfDocument, index: int) -> Page:
     try:
+        with closing(document[index]) as page:
+            if not fill_in_form(page):
+                return read_page(page, index + 1)
         with closing(document[index]) as page:
             return read_page(page, index + 1)
     except pypdfium2.PdfiumError:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import groupby
 
-from relsim.readers.blocks import CAPTION, DEFINITION, HEADING, NOTE, PARAGRAPH, TERM, Block
+from relsim.readers.blocks import CAPTION, DEFINITION, HEADING, ITEM, NOTE, PARAGRAPH, TERM, Block
 from relsim.readers.grid import Cell, table_blocks
 from relsim.readers.inline import Paragraph
 from relsim.readers.pdf.columns import columns_of
@@ -24,7 +24,7 @@ _MAX_LEVEL = 6
 
 def document_blocks(pages: list[Page]) -> list[Block]:
     columns = [
-        (page, without_contents(tidy_rows(lines, page.walls)))
+        (page, without_contents(tidy_rows(lines, page.walls), len(pages)))
         for page in pages
         for lines in columns_of(page.lines, page.rules)
     ]
@@ -97,6 +97,11 @@ def _table_blocks(table: Table, typeface: Typeface) -> list[Block]:
         [Cell(_cell_blocks(lines, right, typeface)) for lines, (_, right) in zip(row, table.columns, strict=True)]
         for row in table.rows
     ]
+    if _is_numbered_list(table):
+        for _, cell in rows:
+            for block in cell.blocks:
+                block.kind, block.depth = ITEM if block is cell.blocks[0] else PARAGRAPH, 1
+        return [block for _, cell in rows for block in cell.blocks]
     if _is_glossary(table):
         for row in rows:
             for cell, kind in zip(row, (TERM, DEFINITION), strict=True):
@@ -108,6 +113,12 @@ def _table_blocks(table: Table, typeface: Typeface) -> list[Block]:
             cell.is_header = table.has_rule_under_first_row and len(rows) > 2 and are_titles
         return table_blocks(rows)
     return [block for row in rows for cell in row for block in cell.blocks]
+
+
+def _is_numbered_list(table: Table) -> bool:
+    """With no stop after its numbers."""
+    numbers = [" ".join(line.text for line in row[0]) for row in table.rows]
+    return len(table.columns) == 2 and not table.is_ruled and numbers == [str(at + 1) for at in range(len(numbers))]
 
 
 def _is_glossary(table: Table) -> bool:

@@ -72,6 +72,8 @@ def read_page(pdf_page: Any, number: int) -> Page:
         is_own, is_hidden = is_read & (quarter == turn), np.zeros(len(y), bool)
         if turn == main and len(drawings.paths) <= _MAX_PATHS:
             is_hidden = is_own & (_are_struck(placed, y, sizes, paths) | _are_blacked_out(words, drawings, middles))
+            # Invisible text belongs to a scan that has been through OCR, or to nothing that can be read.
+            is_hidden |= is_own & words.is_invisible & (page.picture_share < 0.1 and not words.is_invisible.all())
             page.omitted += [HIDDEN.reason] * bool((words.ends - words.starts)[is_hidden].sum() > 3)
             page.rules, page.walls = _rules(paths), _walls(paths)
         setting = _Setting(placed.left, placed.right, y, sizes, is_hidden)
@@ -160,14 +162,14 @@ def _lines(page: int, words: Words, own: np.ndarray, setting: _Setting, walls: l
     texts = (" ".join(words.text[start:end].split()) for start, end in shown)
     runs = list(map(_Run, texts, (fonts[first] for first in firsts), *(column.tolist() for column in columns)))
     cuts = [*np.flatnonzero(np.r_[True, ends_line][firsts]).tolist(), len(runs)]
-    return [line for start, end in pairwise(cuts) if (line := _line(page, runs[start:end], start)).text]
+    return _with_initials([line for start, end in pairwise(cuts) if (line := _line(page, runs[start:end], start)).text])
 
 
 def _line_ends(
     setting: _Setting, em: np.ndarray, gaps: np.ndarray, objects: np.ndarray, walls: list[Wall]
 ) -> np.ndarray:
-    left, right, y, *_ = setting
-    ends = (abs(np.diff(y)) > 0.7 * em) | (gaps > _WIDE_GAP * em)
+    left, right, y, size, _ = setting
+    ends = (abs(np.diff(y)) > np.minimum(0.7 * em, 1.05 * np.minimum(size[1:], size[:-1]))) | (gaps > _WIDE_GAP * em)
     is_apart = gaps > em / 8
     for x, top, bottom in walls:
         ends |= is_apart & (right[:-1] <= x + 1) & (x - 1 <= left[1:]) & (top < y[1:] - em / 2) & (y[1:] < bottom)
@@ -193,6 +195,8 @@ class _Run(NamedTuple):
 def _line(page: int, runs: list[_Run], order: int) -> Line:
     main = max(runs, key=lambda run: (len(run.text) > 2, round(run.size), len(run.text)))
     parts = []
+    if len(runs) > 1 and _is_initial(runs[0].text, runs[0].size, main.size):
+        runs = [runs[1]._replace(text=runs[0].text + runs[1].text, left=runs[0].left), *runs[2:]]
     for run in runs:
         is_raised = run.y < main.y - 0.18 * main.size and run.size < 0.95 * main.size
         marks = RAISED if is_raised else BOLD * run.font.is_bold + ITALIC * run.font.is_italic
@@ -207,6 +211,21 @@ def _line(page: int, runs: list[_Run], order: int) -> Line:
     left, right = min(run.left for run in runs), max(run.right for run in runs)
     is_unmapped = sum(run.unmapped for run in runs) > len(text) / 2
     return Line(page, left, right, main.y, main.size, text, is_bold, is_code, order, is_unmapped)
+
+
+def _is_initial(text: str, size: float, usual: float) -> bool:
+    return len(text) == 1 and text.isupper() and size > 1.8 * usual
+
+
+def _with_initials(lines: list[Line]) -> list[Line]:
+    """A large first letter stands on the baseline of a later line than the one that it starts."""
+    initials = set()
+    for line, following in pairwise(lines):
+        is_beside = 0 <= line.y - following.y < line.size and abs(following.left - line.right) < 2 * following.size
+        if is_beside and _is_initial(line.text, line.size, following.size):
+            following.rewrite(line.text + following.marked)
+            initials.add(line)
+    return [line for line in lines if line not in initials]
 
 
 def _characters(text: str) -> str:

@@ -12,6 +12,7 @@ from relsim.readers.pdf.page import Line, Page, rows_of
 _MAX_ROWS = 3  # At one edge.
 _EDGE = 0.2  # Of the page's height.
 _PRINTERS_EDGE = 26  # Points. A browser prints the date and the address there.
+_USUAL_MARGIN = 60  # Points.
 _NEAR = 3  # Pages.
 _PAGE_WORD, _COUNT_WORD = map("|".join, (reader_words().page_words, reader_words().page_count_words))
 _PAGE_NUMBER = re.compile(
@@ -64,6 +65,9 @@ def _edge(page: Page, is_top: bool, body_size: float) -> _Edge | None:
     distance = outer.y if is_top else page.height - outer.y
     is_number = len(rows[0]) == 1 and _PAGE_NUMBER.fullmatch(outer.text)
     if distance > (2 * _EDGE if is_number else _EDGE) * page.height or (outer.size > 1.3 * body_size and not is_number):
+        return None
+    is_sentence = outer.text.count(" ") > 4 and outer.text.endswith(".") and outer.size > 0.95 * body_size
+    if is_sentence and is_top and distance > _USUAL_MARGIN:
         return None
     # A running head may have several rows, but then comes a gap.
     gaps = [abs(one[0].y - other[0].y) for one, other in pairwise(rows[: 2 * _MAX_ROWS + 2])]

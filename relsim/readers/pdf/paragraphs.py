@@ -83,6 +83,8 @@ def _goes_on(paragraph: list[Line], line: Line, right: float, typeface: Typeface
     if last.is_entry or not same_size(last, line) or not 0 < line.y - last.y < 2.7 * last.size:
         return False
     is_tight, full, ended = typeface.is_tight(last, line), is_full(last, line, right), has_ended(last.text)
+    if line.is_entry and (ended or not full):
+        return False
     is_item = MARKER.match(paragraph[0].text)
     if marker := MARKER.match(line.text):
         is_sure = marker["bullet"] and marker["bullet"] not in "-–+*"

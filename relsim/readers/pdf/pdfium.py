@@ -5,6 +5,7 @@ pypdfium2 checks the arguments of each call, which costs more than the call. So 
 
 import ctypes
 import re
+from collections.abc import Iterator
 from ctypes import c_int, c_size_t
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -36,6 +37,7 @@ _matrix = _direct("FPDFText_GetMatrix", c_size_t, c_int, c_size_t)
 _origin = _direct("FPDFText_GetCharOrigin", c_size_t, c_int, c_size_t, c_size_t)
 _font_size = _direct("FPDFText_GetFontSize", c_size_t, c_int, gives=ctypes.c_double)
 _font_of = _direct("FPDFTextObj_GetFont", c_size_t, gives=c_size_t)
+_render_mode = _direct("FPDFTextObj_GetTextRenderMode", c_size_t)
 _font_name = _direct("FPDFFont_GetBaseFontName", c_size_t, ctypes.c_char_p, c_size_t, gives=c_size_t)
 _count_objects = _direct("FPDFPage_CountObjects", c_size_t)
 _page_object = _direct("FPDFPage_GetObject", c_size_t, c_int, gives=c_size_t)
@@ -66,6 +68,7 @@ class Words(NamedTuple):
     sizes: np.ndarray
     fonts: list[Font]
     objects: np.ndarray
+    is_invisible: np.ndarray
     is_unmapped: np.ndarray  # The font does not say which characters its shapes are.
 
 
@@ -113,6 +116,7 @@ def read_words(text_page: Any) -> Words | None:
         (np.abs(nominal) * np.hypot(matrices[:, 2] * (matrices[:, 1] != 0), matrices[:, 3]))[of_word],
         [fonts[handles[at]] for at in of_word],
         objects[starts],
+        (np.array(list(map(_render_mode, objects[samples].tolist()))) == raw.FPDF_TEXTRENDERMODE_INVISIBLE)[of_word],
         np.array(list(map(_is_unmapped, repeat(handle), starts.tolist()))) == 1,
     )
 
@@ -148,7 +152,34 @@ def read_drawings(page: Any) -> Drawings:
     large = [path for path, is_large in zip(paths, is_black_box, strict=True) if is_large]
     is_filled = _filled(_draw_mode, len(large), 2, np.int32, large, pointers=2)[:, 0] > 0
     is_black_box[is_black_box] = is_filled & are_dark(large) & (np.array(list(map(_count_segments, large))) <= 5)
+    struck = _strikes(page)
+    boxes, is_black_box = np.r_[boxes, struck], np.r_[is_black_box, np.zeros(len(struck), bool)]
     return Drawings(boxes, is_black_box, _filled(_bounds, len(pictures), 4, np.float32, pictures, pointers=4))
+
+
+def _annotations(page: Any, subtype: int) -> Iterator[Any]:
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        if raw.FPDFAnnot_GetSubtype(annotation) == subtype:
+            yield annotation
+        raw.FPDFPage_CloseAnnot(annotation)
+
+
+def _strikes(page: Any) -> np.ndarray:
+    """The lines that a reviewer's annotations draw through words."""
+    boxes, corners = [], raw.FS_QUADPOINTSF()
+    for annotation in _annotations(page, raw.FPDF_ANNOT_STRIKEOUT):
+        for index in range(raw.FPDFAnnot_CountAttachmentPoints(annotation)):
+            raw.FPDFAnnot_GetAttachmentPoints(annotation, index, corners)
+            xs, y = (corners.x1, corners.x2, corners.x3), (corners.y1 + corners.y2 + corners.y3 + corners.y4) / 4
+            boxes.append((min(xs), y, max(xs), y))
+    return np.array(boxes, np.float32).reshape(-1, 4)
+
+
+def fill_in_form(page: Any) -> bool:
+    """Make the values of a form's fields part of the page, which must then be loaded again. Says if it has any."""
+    has_fields = bool(list(_annotations(page, raw.FPDF_ANNOT_WIDGET)))
+    return has_fields and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS
 
 
 def are_dark(objects: list[int]) -> np.ndarray:

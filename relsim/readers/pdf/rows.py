@@ -23,6 +23,8 @@ def _joined(row: list[Line], walls: list[float], above: list[list[Line]], below:
     joined = row[:1]
     for line in row[1:]:
         last = joined[-1]
+        if last is row[0] and last.text == "o" and last.is_code:
+            last.rewrite("◦")  # Word's bullet for a list's second level.
         gap = (line.left - last.right) / line.size
         is_label = _is_marker(last.text) or (len(row) == 2 and line.is_bold and _SECTION_NUMBER.fullmatch(last.text))
         starts_column = any(abs(each.left - line.left) < _ALIGNED for other in above + below for each in other[1:])

@@ -22,7 +22,7 @@ def with_spaces_closed(lines: list[Line], walls: list[Wall]) -> list[Line]:
         if not 1 < len(row) < _MAX_PARTS:
             closed += row
             continue
-        joining = _after_spaces(row, _around(rows, at), walls)
+        joining = _after_spaces(row, _around(rows, at), rows[at + 1 : at + 3], walls)
         for line in row:
             if line in joining:
                 closed[-1].extend(line)
@@ -42,7 +42,7 @@ def _around(rows: list[Row], at: int) -> list[Row]:
     return near
 
 
-def _after_spaces(row: Row, near: list[Row], walls: list[Wall]) -> set[Line]:
+def _after_spaces(row: Row, near: list[Row], following: list[Row], walls: list[Wall]) -> set[Line]:
     size, y = row[0].size, row[0].y
     beside = [wall.x for wall in walls if wall.top < y < wall.bottom]
     pairs = [
@@ -52,10 +52,11 @@ def _after_spaces(row: Row, near: list[Row], walls: list[Wall]) -> set[Line]:
     if any(abs(line.right - row[-1].right) < 0.6 and abs(line.left - row[0].left) < 2 * size for line in whole):
         return {after for _, after in pairs}
     spans = [(line.left, line.right) for other in near if abs(other[0].y - y) < 3 * size for line in other]
+    starts = [left for left, _ in spans] + [line.left for other in following for line in other[:_MAX_PARTS]]
     gaps = {
         after: (before, after.left - before.right)
         for before, after in pairs
-        if after.left - before.right < _MAX_SPACE * size and not any(abs(left - after.left) < 0.1 for left, _ in spans)
+        if after.left - before.right < _MAX_SPACE * size and not any(abs(left - after.left) < 0.1 for left in starts)
     }
     spaces = [width for after, (before, width) in gaps.items() if _is_covered(before, after, spans)]
     # The spaces of one line are stretched alike.

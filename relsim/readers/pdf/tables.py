@@ -77,11 +77,14 @@ def _table_end(rows: list[Row], start: int, rules: list[Rule], typeface: Typefac
             _gaps(row) if at <= start + 2 and rule_between(above[0], row[0], rules) else []
         )
         is_title = len(row) == 1 and not is_inner and (row[0].size > 1.1 * first[0].size or is_caption(row[0].text))
-        if not narrowed or is_title or step > _MAX_STEP * (1 + is_inner):
+        is_ruled_off = rule_between(above[0], row[0], rules)
+        is_program = len(row) == 1 and not is_inner and typeface.is_code(row[0]) and not typeface.is_code(first[0])
+        is_far = step > _MAX_STEP * (1 + is_inner) and not (is_ruled_off and len(row) == len(above) > 1)
+        if not narrowed or is_title or is_program or is_far:
             break
         gaps = narrowed
-        is_wrapped = end == at and typeface.is_tight(above[0], row[0]) and not rule_between(above[0], row[0], rules)
-        is_fenced = rule_between(above[0], row[0], rules) and _is_underlined(row[0], rules, gaps)
+        is_wrapped = end == at and typeface.is_tight(above[0], row[0]) and not is_ruled_off
+        is_fenced = is_ruled_off and _is_underlined(row[0], rules, gaps)
         if len(row) > 1 or is_inner or is_wrapped or is_fenced:
             end = at + 1
         elif at - end > 2:
@@ -144,6 +147,9 @@ def _table(rows: list[Row], rules: list[Rule], typeface: Typeface) -> Table:
         by_text.append(_starts_row(row, latest, columns, typeface))
         latest |= dict(row)
     table.is_ruled = sum(by_rule) >= max(1, 0.4 * sum(by_text[1:]))
+    if not table.is_ruled and (drawn := _rows_as_drawn(placed, len(columns))):
+        table.rows, table.has_rule_under_first_row = drawn, any(by_rule[: 1 + max(map(len, drawn[0]))])
+        return table
     for at, row in enumerate(placed):
         if not at or by_rule[at] or (by_text[at] and not table.is_ruled):
             table.has_rule_under_first_row |= len(table.rows) == 1 and by_rule[at]
@@ -151,6 +157,26 @@ def _table(rows: list[Row], rules: list[Rule], typeface: Typeface) -> Table:
         for column, line in row:
             table.rows[-1][column].append(line)
     return table
+
+
+def _rows_as_drawn(placed: list[list[tuple[int, Line]]], width: int) -> list[list[list[Line]]] | None:
+    """A file that draws cell after cell shows its rows, even where the cells stand on their bottoms or are centred."""
+    drawn = sorted((each for row in placed for each in row), key=lambda each: each[1].order)
+    if not any(
+        column < later and other.y < line.y - line.size / 3 for (column, line), (later, other) in pairwise(drawn)
+    ):
+        return None
+    rows: list[list[list[Line]]] = []
+    before, bottom, lowest = width, -1.0, -1.0
+    for column, line in drawn:
+        if column < before:
+            rows.append([[] for _ in range(width)])
+            bottom = lowest
+        if line.y < bottom:
+            return None
+        rows[-1][column].append(line)
+        before, lowest = column, max(lowest, line.y)
+    return rows if len(rows) > 1 else None
 
 
 def _starts_row(row: list[tuple[int, Line]], latest: dict[int, Line], columns: list[Span], typeface: Typeface) -> bool:

@@ -2,6 +2,7 @@
 update sources set path = new from query_table($moves) where path = old;
 update source_folders set path = new from query_table($moves) where path = old;
 update stored_skips set path = new, reason = replace(reason, old, new) from query_table($moves) where path = old;
+update given_files set path = new from query_table($moves) where path = old;
 update labels set source = new from query_table($moves) where source = old;
 update term_list set source = new from query_table($moves) where source = old;
 update seeds set source = new from query_table($moves) where source = old;

@@ -2,7 +2,5 @@
 select path from sources
 union select path from source_folders
 union select path from stored_skips
-union select source from labels
-union select source from term_list
-union select source from seeds
+union select path from given_files
 union select value from settings where name = 'model'
