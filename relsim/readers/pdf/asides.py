@@ -49,7 +49,12 @@ def _insets(lines: list[Line]) -> list[Line]:
             beside = [line for line in host if top < line.y < bottom]
             is_clear = all(line.right < left or right < line.left for line in beside)
             runs_on = sum(line.width > 10 * line.size and not has_ended(line.text) for line in beside) > len(beside) / 2
-            if is_clear and runs_on and any(line.left < (left + right) / 2 < line.right for line in host):
+            if (
+                is_clear
+                and runs_on
+                and right - left > 4 * inset[0].size
+                and any(line.left < (left + right) / 2 < line.right for line in host)
+            ):
                 insets += inset
                 for line in (line for line in host if line.right < left):
                     line.limit = left - 2 * line.size

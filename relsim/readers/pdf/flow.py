@@ -1,7 +1,6 @@
 """The document's blocks, in reading order."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from itertools import groupby
 
 from relsim.readers.blocks import CAPTION, DEFINITION, HEADING, ITEM, NOTE, PARAGRAPH, TERM, Block
@@ -41,9 +40,9 @@ def document_blocks(pages: list[Page]) -> list[Block]:
     for passage in passages:
         if isinstance(passage, Table):
             blocks += _table_blocks(passage, typeface)
-        else:
+        elif not _is_program(passage, typeface):
             depth = levels[round(passage.lines[0].size)] if passage.kind == HEADING else 0
-            blocks += _blocks(passage, typeface, depth)
+            blocks += _blocks(passage, depth)
     return blocks
 
 
@@ -139,8 +138,7 @@ def _cell_blocks(lines: list[Line], right: float, typeface: Typeface) -> list[Bl
             paragraphs[-1] += own
         else:
             paragraphs.append(own)
-    # Code in a cell names what the other cells speak of.
-    return [block for own in paragraphs for block in _blocks(Text(own), replace(typeface, is_typewritten=True))]
+    return [block for own in paragraphs for block in _blocks(Text(own))]
 
 
 def _goes_on_in_cell(last: Line, line: Line, typeface: Typeface) -> bool:
@@ -151,10 +149,12 @@ def _goes_on_in_cell(last: Line, line: Line, typeface: Typeface) -> bool:
     return is_next and (is_cut(last) or line.text[0].islower() or line.text[0] == "(" or last.text.count(" ") > 4)
 
 
-def _blocks(text: Text, typeface: Typeface, depth: int = 0) -> list[Block]:
+def _is_program(text: Text, typeface: Typeface) -> bool:
     is_typed = text.kind != HEADING and all(map(typeface.is_code, text.lines))
-    if is_typed and not is_prose("\n".join(line.text for line in text.lines)):
-        return []
+    return is_typed and not is_prose("\n".join(line.text for line in text.lines))
+
+
+def _blocks(text: Text, depth: int = 0) -> list[Block]:
     paragraph = Paragraph()
     for line in text.lines:
         paragraph.wrap(line.page)

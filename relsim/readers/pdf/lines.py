@@ -98,7 +98,12 @@ def _are_level(paths: _Placed) -> np.ndarray:
 
 def _are_struck(words: _Placed, y: np.ndarray, sizes: np.ndarray, paths: _Placed) -> np.ndarray:
     struck = np.zeros(len(y), bool)
-    for left, right, top, bottom in np.array(paths).T[_are_level(paths)]:
+    level = np.array(paths).T[_are_level(paths)]
+    # Most rules pass between the lines.
+    heights, largest = (level[:, 2] + level[:, 3]) / 2, sizes.max()
+    baselines = np.unique(y)
+    is_near = baselines.searchsorted(heights + 0.5 * largest) > baselines.searchsorted(heights)
+    for left, right, top, bottom in level[is_near]:
         height, middle = (y - (top + bottom) / 2) / sizes, (words.left + words.right) / 2
         crossed = (height > 0.15) & (height < 0.5) & (left < middle) & (middle < right)
         # A line that goes on far past the words is part of a drawing, and one across a single sign is part of that.
@@ -139,12 +144,12 @@ def _walls(paths: _Placed) -> list[Wall]:
 def _lines(page: int, words: Words, own: np.ndarray, setting: _Setting, walls: list[Wall]) -> list[Line]:
     """Of the words at the indices `own`."""
     left, right, y, size, is_hidden = setting = _Setting(*(column[own] for column in setting))
-    starts, ends, fonts = words.starts[own], words.ends[own], [words.fonts[at] for at in own]
+    starts, ends, fonts = words.starts[own], words.ends[own], words.fonts[own]
     # Each of these is about a word and the next.
     em, gaps = np.maximum(size[1:], size[:-1]), np.maximum(left[1:] - right[:-1], left[:-1] - right[1:])
     ends_line = _line_ends(setting, em, gaps, words.objects[own], walls)
     is_spaced = (gaps > 0.2 * em) | ((starts[1:] > ends[:-1]) & (gaps > 0.05 * em))
-    looks_other = np.array([one != other for one, other in pairwise(fonts)], bool) | np.diff(is_hidden)
+    looks_other = (fonts[1:] != fonts[:-1]).any(axis=1) | np.diff(is_hidden)
     ends_run = (
         ends_line | looks_other | (abs(np.diff(y)) > em / 10) | (abs(np.diff(size)) > em / 20) | (np.diff(own) > 1)
     )
@@ -160,7 +165,7 @@ def _lines(page: int, words: Words, own: np.ndarray, setting: _Setting, walls: l
     )
     shown = zip(starts[firsts].tolist(), np.where(is_hidden[firsts], 0, ends[lasts]).tolist(), strict=True)
     texts = (" ".join(words.text[start:end].split()) for start, end in shown)
-    runs = list(map(_Run, texts, (fonts[first] for first in firsts), *(column.tolist() for column in columns)))
+    runs = list(map(_Run, texts, map(Font._make, fonts[firsts].tolist()), *(column.tolist() for column in columns)))
     cuts = [*np.flatnonzero(np.r_[True, ends_line][firsts]).tolist(), len(runs)]
     return _with_initials([line for start, end in pairwise(cuts) if (line := _line(page, runs[start:end], start)).text])
 
@@ -171,8 +176,12 @@ def _line_ends(
     left, right, y, size, _ = setting
     ends = (abs(np.diff(y)) > np.minimum(0.7 * em, 1.05 * np.minimum(size[1:], size[:-1]))) | (gaps > _WIDE_GAP * em)
     is_apart = gaps > em / 8
-    for x, top, bottom in walls:
-        ends |= is_apart & (right[:-1] <= x + 1) & (x - 1 <= left[1:]) & (top < y[1:] - em / 2) & (y[1:] < bottom)
+    near = np.flatnonzero(is_apart & ~ends)
+    after, middle = near + 1, y[near + 1] - em[near] / 2
+    for some in np.array_split(np.array(walls).reshape(-1, 3), 1 + len(walls) // 200) if walls else ():
+        x, top, bottom = some.T[:, :, None]
+        is_between = (right[near] <= x + 1) & (x - 1 <= left[after])
+        ends[near] |= (is_between & (top < middle) & (y[after] < bottom)).any(axis=0)
     # A cell may start close to the one before it. Then its second line shows where.
     line_starts = np.r_[left[1:][ends], np.inf]
     is_above_next = abs(left[1:] - line_starts[np.cumsum(ends)]) < 0.05
@@ -193,7 +202,7 @@ class _Run(NamedTuple):
 
 
 def _line(page: int, runs: list[_Run], order: int) -> Line:
-    main = max(runs, key=lambda run: (len(run.text) > 2, round(run.size), len(run.text)))
+    main = runs[0] if len(runs) == 1 else max(runs, key=lambda run: (len(run.text) > 2, round(run.size), len(run.text)))
     parts = []
     if len(runs) > 1 and _is_initial(runs[0].text, runs[0].size, main.size):
         runs = [runs[1]._replace(text=runs[0].text + runs[1].text, left=runs[0].left), *runs[2:]]
@@ -207,10 +216,10 @@ def _line(page: int, runs: list[_Run], order: int) -> Line:
             lambda loose: unicodedata.normalize("NFC", loose[2].replace("ı", "i") + _ACCENTS[loose[1]]), text
         )
     worded = [run.font for run in runs if any(map(str.isalpha, run.text))] or [main.font]
-    is_bold, is_code = all(font.is_bold for font in worded), all(font.is_code for font in worded)
-    left, right = min(run.left for run in runs), max(run.right for run in runs)
-    is_unmapped = sum(run.unmapped for run in runs) > len(text) / 2
-    return Line(page, left, right, main.y, main.size, text, is_bold, is_code, order, is_unmapped)
+    is_bold, _, is_code = map(all, zip(*worded, strict=True))
+    _, _, lefts, rights, *_, unmapped = zip(*runs, strict=True)
+    is_unmapped = sum(unmapped) > len(text) / 2
+    return Line(page, min(lefts), max(rights), main.y, main.size, text, is_bold, is_code, order, is_unmapped)
 
 
 def _is_initial(text: str, size: float, usual: float) -> bool:

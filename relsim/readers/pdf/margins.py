@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from relsim.languages import reader_words
@@ -10,6 +11,7 @@ from relsim.readers.blocks import MARK
 from relsim.readers.pdf.page import Line, Page, rows_of
 
 _MAX_ROWS = 3  # At one edge.
+_MAX_LINES = 16  # In those and the next few.
 _EDGE = 0.2  # Of the page's height.
 _PRINTERS_EDGE = 26  # Points. A browser prints the date and the address there.
 _USUAL_MARGIN = 60  # Points.
@@ -59,7 +61,8 @@ def drop_running_heads(pages: list[Page]) -> None:
 
 
 def _edge(page: Page, is_top: bool, body_size: float) -> _Edge | None:
-    if not (rows := rows_of(page.lines)[:: 1 if is_top else -1]):
+    outermost = sorted(page.lines, key=attrgetter("y"), reverse=not is_top)[:_MAX_LINES]
+    if not (rows := rows_of(outermost)[:: 1 if is_top else -1]):
         return None
     outer = rows[0][0]
     distance = outer.y if is_top else page.height - outer.y

@@ -7,6 +7,7 @@ import ctypes
 import re
 from collections.abc import Iterator
 from ctypes import c_int, c_size_t
+from functools import lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
@@ -66,7 +67,7 @@ class Words(NamedTuple):
     origins: np.ndarray  # A point on the baseline.
     directions: np.ndarray  # Of the baseline, as a vector.
     sizes: np.ndarray
-    fonts: list[Font]
+    fonts: np.ndarray  # Rows of Font.
     objects: np.ndarray
     is_invisible: np.ndarray
     is_unmapped: np.ndarray  # The font does not say which characters its shapes are.
@@ -85,15 +86,46 @@ def _filled(function: Any, rows: int, columns: int, dtype: Any, *arguments: Any,
     return out
 
 
+def _codes(text_page: Any) -> np.ndarray:
+    count = max(text_page.count_chars(), 0)
+    codes = np.zeros(2 * count + 1, np.uint16)
+    # The whole text comes in one call, but without the characters that PDFium takes for controls.
+    if raw.FPDFText_GetText(text_page, 0, count, codes.ctypes.data_as(ctypes.POINTER(ctypes.c_ushort))) == count + 1:
+        return np.where(codes[:count] == 0xFFFE, 2, codes[:count]).astype(np.int64)
+    return np.fromiter(map(_unicode, repeat(_address(text_page)), range(count)), np.int64, count)
+
+
+def _runs(is_letter: np.ndarray, is_like_next: np.ndarray | bool) -> tuple[np.ndarray, np.ndarray]:
+    """The first and the last index of each."""
+    goes_on = is_letter[1:] & is_letter[:-1] & is_like_next
+    is_first, is_last = is_letter.copy(), is_letter.copy()
+    is_first[1:] &= ~goes_on
+    is_last[:-1] &= ~goes_on
+    return np.flatnonzero(is_first), np.flatnonzero(is_last)
+
+
+def _objects(handle: int, is_letter: np.ndarray) -> np.ndarray:
+    """The text object of each letter. Only a word whose ends differ is asked about letter by letter."""
+
+    def of(indices: np.ndarray) -> np.ndarray:
+        return np.fromiter(map(_object_of, repeat(handle), indices.tolist()), np.uint64, len(indices))
+
+    starts, ends = _runs(is_letter, True)
+    first, letters = of(starts), np.flatnonzero(is_letter)
+    objects = np.zeros(len(is_letter), np.uint64)
+    objects[letters] = np.repeat(first, ends + 1 - starts)
+    mixed = letters[np.repeat(first != of(ends), ends + 1 - starts)]
+    objects[mixed] = of(mixed)
+    return objects
+
+
 def read_words(text_page: Any) -> Words | None:
-    handle, count = _address(text_page), text_page.count_chars()
-    codes = np.fromiter(map(_unicode, repeat(handle), range(count)), np.int64, max(count, 0))
-    objects = np.fromiter(map(_object_of, repeat(handle), range(count)), np.uint64, max(count, 0))
-    is_letter = ~np.isin(codes, (9, 10, 13, 32, 160)) & (objects != 0)
-    if not is_letter.any():
+    handle, codes = _address(text_page), _codes(text_page)
+    is_letter = (codes != 32) & (codes != 13) & (codes != 10) & (codes != 9) & (codes != 160)
+    objects = _objects(handle, is_letter)
+    if not (is_letter := is_letter & (objects != 0)).any():
         return None
-    goes_on = is_letter[1:] & is_letter[:-1] & (objects[1:] == objects[:-1])
-    starts, ends = (np.flatnonzero(is_letter & ~joined) for joined in (np.r_[False, goes_on], np.r_[goes_on, False]))
+    starts, ends = _runs(is_letter, objects[1:] == objects[:-1])
     first, last = (_filled(_box, len(at), 4, np.float32, repeat(handle), at.tolist()) for at in (starts, ends))
     boxes = np.c_[np.minimum(first, last)[:, [0, 3]], np.maximum(first, last)[:, [2, 1]]]
     # A text object has one font and one baseline.
@@ -114,10 +146,10 @@ def read_words(text_page: Any) -> Words | None:
         origins[of_word],
         (matrices[:, :2] * np.sign(nominal)[:, None])[of_word],
         (np.abs(nominal) * np.hypot(matrices[:, 2] * (matrices[:, 1] != 0), matrices[:, 3]))[of_word],
-        [fonts[handles[at]] for at in of_word],
+        np.array([fonts[font] for font in handles])[of_word],
         objects[starts],
         (np.array(list(map(_render_mode, objects[samples].tolist()))) == raw.FPDF_TEXTRENDERMODE_INVISIBLE)[of_word],
-        np.array(list(map(_is_unmapped, repeat(handle), starts.tolist()))) == 1,
+        (np.array(list(map(_is_unmapped, repeat(handle), samples))) == 1)[of_word],
     )
 
 
@@ -128,7 +160,11 @@ def _tex_character(code: re.Match[str]) -> str:
 def _font(handle: int) -> Font:
     buffer = ctypes.create_string_buffer(256)
     _font_name(handle, buffer, len(buffer))
-    name = buffer.value.decode("latin-1").rpartition("+")[2]
+    return _font_named(buffer.value.decode("latin-1").rpartition("+")[2])
+
+
+@lru_cache(maxsize=1024)
+def _font_named(name: str) -> Font:
     return Font(*(bool(pattern.search(name)) for pattern in (_BOLD_NAME, _ITALIC_NAME, _CODE_NAME)))
 
 
