@@ -8,6 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from relsim.errors import RelsimError
+from relsim.readers.delimited import COLUMN_NAME
 from relsim.readers.files import canonical_encoding, open_text
 from relsim.readers.pairs import POS_NAMES, WORD_HEADERS
 from relsim.readers.tables import Header, Table, read_tables, without_title
@@ -15,7 +16,6 @@ from relsim.readers.tables import Header, Table, read_tables, without_title
 _SCORE_HEADERS = ("score", "simlex999", "similarity", "sim", "rating", "gold", "human(mean)", "mean")
 _PAIR_HEADER = Header({**WORD_HEADERS, "gold": _SCORE_HEADERS, "pos": ("pos",)}, ("x", "y"))
 _GROUP_HEADER = Header({"words": ("words", "word")}, ("words",))
-_COLUMN_NAME = re.compile(r"(?i)(?!n/?a$|nan$|null$|none$)[^\W\d]\D+")
 _CILIN = re.compile(r"([A-Z])([a-z])(\d\d)([A-Z])(\d\d)([=#@])")
 LEVELS = [f"level_{level}" for level in range(1, 6)]
 _GROUPS = pl.Schema({**dict.fromkeys([*LEVELS, "pos"], str), "synonyms": bool, "word": list[str]})
@@ -41,7 +41,7 @@ def _scored_pairs(table: Table) -> list[tuple[object, ...]]:
         rows = rows[start:]
     else:
         columns, rows = {"x": 0, "y": 1, "gold": 2}, without_title(rows)
-        rows = rows[1:] if len(rows) > 1 and _COLUMN_NAME.fullmatch("".join(rows[0].cells[2:3])) else rows
+        rows = rows[1:] if len(rows) > 1 and COLUMN_NAME.fullmatch("".join(rows[0].cells[2:3])) else rows
     pairs: list[tuple[object, ...]] = []
     for line, cells, _ in rows:
         cell = {name: cells[i] if i < len(cells) else "" for name, i in columns.items()}

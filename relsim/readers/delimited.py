@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 MAX_TITLE_ROWS = 20
+COLUMN_NAME = re.compile(r"(?i)(?!n/?a$|nan$|null$|none$)[^\W\d]\D+")  # Above numbers.
 # The first wins a tie. A header with none is CSV's, and a tab between cells beats a comma inside one.
 _HEADER_SEPARATORS, _SEPARATORS = ",;\t|", "\t;,|"
 _MAX_TYPED_LINES = 50  # Of one cell.

@@ -45,9 +45,11 @@ _WIDTHS = {"x": 22, "y": 22, "relation": 12, "decision": 12, "reading": 36, "sen
 
 
 def is_review(table: Table) -> bool:
-    """Raises if it has decisions under another heading, or its rejected pairs would be taken for labels."""
+    """Raises if it is one that lacks a column, or its rejected pairs would be taken for labels."""
     if _HEADER.find(table.rows)[0]:
         return True
+    if start := _HEADER._replace(needed=("relation", "decision")).find(table.rows)[0]:
+        raise RelsimError(f"{table.name}:{table.rows[start - 1].line} has a column of decisions, but lacks x or y.")
     start, columns = _HEADER._replace(needed=("x", "y", "relation")).find(table.rows)
     for line, cells, _ in table.rows[start:] if start else ():
         for at, cell in enumerate(cells):

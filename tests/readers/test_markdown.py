@@ -23,6 +23,7 @@ TEXT = "A loom is a frame."
         f"import {{\n  A,\n}} from 'a';\n\n<Card on={{() => go()}}>\n{TEXT}\n</Card>",
         '{% include note.html content="A loom is a frame." %}',
         "A loom {cite}`ann` is a {del}`bird` frame [@ann, p. 3]. :tada: ^block1",
+        f"-\xa0\x1b[1m{TEXT}\x1b[0m\0",
         f"> [!TIP]\n> {TEXT}",
         f"{{{{% hint %}}}}{TEXT}{{{{% /hint %}}}}\n{{{{< highlight c >}}}}\nWeave it all.\n{{{{< /highlight >}}}}",
         f"{{% comment %}}\nA loom is a bird.\n{{% endcomment %}}\n{TEXT} {{% include a.html %}}",

@@ -6,6 +6,7 @@ from datetime import datetime
 import pytest
 
 from relsim import RelsimError
+from relsim.readers.jobimtext import read_noun_entries
 from relsim.readers.pairs import read_pairs
 from relsim.readers.term_lists import read_terms
 from tests.support.documents import workbook
@@ -91,3 +92,10 @@ def test_a_relation_may_stand_between_its_words(write):
 def test_a_row_that_holds_the_word_text_is_no_header(write):
     with pytest.raises(RelsimError, match="no column 'text'"):
         read(write("a.csv", "id,type,body\n1,text,One.\n2,image,Two.\n"))
+
+
+def test_a_thesaurus_may_have_a_header_and_semicolons_but_no_first_row_without_a_score(write):
+    (entries,) = read_noun_entries(write("a.csv", "word;other;score\nawl;saw;2,5\n"), "utf-8")
+    assert entries.rows() == [("awl", "saw", 2.5)]
+    with pytest.raises(RelsimError, match=r"a\.tsv:1 needs two words and a score"):
+        list(read_noun_entries(write("a.tsv", "awl\tsaw\tn/a\nawl\taxe\t2\n"), "utf-8"))

@@ -6,6 +6,8 @@ Each rule keeps the number of lines.
 import re
 from collections.abc import Callable
 
+from relsim.readers.characters import COLOUR_CODE
+
 _CODE_SPAN = r"(?P<code>(?<!`)``[^\n]{1,300}?``|`[^`\n]{1,300}`)"
 _KEY = r"""["']?[\w-][\w ./-]*+["']?:(?:[ \t].*)?\n"""
 _BRACED = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}"
@@ -38,6 +40,10 @@ def _table_rule(match: re.Match[str]) -> str:
 _Replacement = str | Callable[[re.Match[str]], str]
 # For each: what the text must hold for it to be tried, its pattern, and its replacement.
 _LINE_RULES: list[tuple[str, str, _Replacement]] = [
+    # What editors and terminals leave: a no-break space after a line's marker, nulls, and colour codes.
+    ("\xa0", r"^([ \t]*(?:#+|[-*+:>]|\d+[.)]))\xa0", r"\1 "),
+    ("\0", "\0", " "),
+    ("\x1b", COLOUR_CODE, ""),
     # Front matter, in YAML and in TOML.
     (
         "---",
