@@ -5,6 +5,8 @@ import polars as pl
 
 _END = r"[.!?…:。！？：；][\"'”’)\]）」]*$"
 _CLOSING = r"^[\"'”’)\]）」]+$"
+_ABBREVIATION = r"^\p{Lu}\p{Ll}{1,3}$"  # As in "Pub. 936".
+_LABEL_END = r"\d\.$"  # As in "Chapter 2. Basics".
 _MAX_UNPUNCTUATED = 120  # Tokens. A longer stretch is a transcript, say, and only the parser can cut it.
 
 
@@ -33,7 +35,14 @@ def _rejoined(tokens: pl.DataFrame, is_laid_out: np.ndarray) -> pl.DataFrame:
     """Hang the root of each sentence that starts with no punctuation before it on the root of the one before."""
     word, offsets = pl.col("word"), tokens["head_offset"].to_numpy()
     ends = pl.when(~word.str.contains(_CLOSING)).then(word.str.contains(_END)).forward_fill().shift(1)
-    may_start = tokens.select((ends | (pl.col("paragraph").diff() != 0)).fill_null(True)).to_series().to_numpy()
+    before, earlier = word.shift(1), word.shift(2).fill_null("")
+    goes_on = (
+        ((before == ":") & (~pl.col("space").shift(1) | word.str.contains(r"^\p{Ll}")))
+        | ((before == ".") & earlier.str.contains(_ABBREVIATION) & word.str.contains(r"^\d"))
+        | ((pl.int_range(pl.len()).over("paragraph") < 4) & (earlier + before).str.contains(_LABEL_END))
+    )
+    starts_paragraph = pl.col("paragraph").diff() != 0
+    may_start = tokens.select(((ends & ~goes_on) | starts_paragraph).fill_null(True)).to_series().to_numpy()
     stretch = np.cumsum(may_start) - 1
     is_first = _starts(offsets)
     is_joined = is_first & ~may_start & is_laid_out & (np.bincount(stretch)[stretch] <= _MAX_UNPUNCTUATED)

@@ -40,7 +40,7 @@ def without_note_marks(text: str) -> str:
 def _spelling(before: str, raised: str, after: str) -> str:
     is_apart = not before[-1:].strip()
     if _REFERENCE.fullmatch(raised):
-        return ""
+        return raised if raised == "*" and before.endswith(("-", "_", "/")) else ""  # A wildcard stays.
     if raised.isdigit() and is_apart and _ELEMENT.match(after) and not re.match(r"[AI] [a-z]", after):
         return raised.translate(_AS_POWER)  # An isotope.
     if _POWER.fullmatch(raised) and not is_apart and (_BASE.search(before) or not raised.isdigit()):

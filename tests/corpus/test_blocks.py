@@ -38,6 +38,11 @@ def test_a_laid_out_sentence_ends_only_at_punctuation(project, write):
     texts = project.sql("select text from blocks order by position")["text"].to_list()
     assert texts == [text, "Chapter 2 The Chemical Level of Organization"]
     assert project.sql("select count(*) from tokens where head = 0").item() == 2
+    project.ingest(
+        write("a.html", "<h2>Procedure 4.1. Entering a budget value</h2><p>It is taxed. See Pub. 936 for that.")
+    )
+    texts = project.sql("select text from blocks order by block, position")["text"].to_list()
+    assert texts == ["Procedure 4.1. Entering a budget value", "It is taxed.", "See Pub. 936 for that."]
 
 
 def test_blocks_do_not_depend_on_where_a_file_is_cut_and_go_with_it(project, write, tmp_path, monkeypatch):

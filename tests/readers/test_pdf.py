@@ -164,3 +164,12 @@ def test_a_large_initial_joins_its_word_and_invisible_text_is_not_read(write):
     )
     assert read(write("a.pdf", pdf_file(page))) == [FIRST]
     assert read(write("a.pdf", pdf_file(PICTURE + "3 Tr " + shown(72, 100, *lines(FIRST))))) == [FIRST]
+
+
+def test_a_cell_that_spans_two_columns_does_not_merge_them(write):
+    rows = [[(72, "Mill"), (180, "All that belongs to the old mill by the river")], [(180, "wheel"), (300, "of oak")]]
+    rows += [[(180, "stone"), (300, "of grit")]]
+    page = "".join(
+        shown(x, 100 + 18 * at, text) + rule(70, 420, 105 + 18 * at) for at, row in enumerate(rows) for x, text in row
+    )
+    assert [block.table_column for block in read_document(write("a.pdf", pdf_file(page))).blocks] == [1, 2, 2, 3, 2, 3]

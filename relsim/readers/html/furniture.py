@@ -19,7 +19,7 @@ _ROLES = {
 _FURNITURE = re.compile(
     r"nav(header|footer|bar|box|igation)?|((site|page|print)[-_]?)?footer|breadcrumbs?|sphinxsidebar|linenos?"
     r"|cookies?[-_]?(banner|notice|consent|bar)|skip-?link|headerlink|mw-(editsection|jump-link|cite-backlink)"
-    r"|sr-only|visually-?hidden|screen-reader-text|katex-html|footnote-(ref(erence)?|back(ref)?)|material-(icons|symbols)[-a-z]*|margin-toggle"
+    r"|sr-only|visually-?hidden|screen-reader-text|katex-html|footnote-(ref(erence)?|back(ref)?)|material-(icons|symbols)[-a-z]*|margin-toggle|toc"
     r"|catlinks|(cmd|func)synopsis"
 )
 _BANNER = re.compile(r"(^| )((site|page)[-_]?header|masthead)( |$)")

@@ -48,6 +48,7 @@ _CAPTIONS = {"caption", "thumbcaption", "wp-caption-text", "figure-caption"}
 _WITH_A_TITLE = {"table", "figure", "example", "imageblock"}
 _NOTE_MARK = re.compile(r"\W*|\[\w{0,4} ?\d+\]")
 _ANCHOR_SIGNS = {"§", "¶", "↩", "↩︎", "↑", "🔗"}
+_ATTRIBUTES = re.compile(r'\s*(?:[\w-]++=["”][^"”]*+["”]\s*){2,}')  # A converter's remains.
 _TEX = re.compile(r"(?s)\s*\\\((.*)\\\)\s*")
 _PLAIN = Looks()
 
@@ -116,7 +117,7 @@ class _Walk:
             for lines in self.paragraph.finished():
                 is_rest_of_item = context.kind == ITEM and not self.item_is_new
                 block = Block(lines, PARAGRAPH if is_rest_of_item else context.kind, context.depth)
-                if not (self.has_links and is_row_of_links(block)):
+                if not (self.has_links and is_row_of_links(block)) and not _ATTRIBUTES.fullmatch(lines[0][1]):
                     self.blocks.append(block)
                 self.item_is_new = False
                 if not self.has_own_words:

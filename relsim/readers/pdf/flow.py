@@ -145,7 +145,7 @@ def _goes_on_in_cell(last: Line, line: Line, typeface: Typeface) -> bool:
     """A cell's lines are too short to show whether they are full, and it may go on over the page."""
     if has_ended(last.text) or MARKER.match(line.text):
         return False
-    is_next = line.page > last.page or typeface.is_tight(last, line)
+    is_next = (" " in last.text or is_cut(last)) if line.page > last.page else typeface.is_tight(last, line)
     return is_next and (is_cut(last) or line.text[0].islower() or line.text[0] == "(" or last.text.count(" ") > 4)
 
 

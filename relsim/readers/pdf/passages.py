@@ -27,11 +27,13 @@ Passage = Text | Table
 def add_passage(passages: list[Passage], passage: Passage, starts_column: bool, typeface: Typeface) -> None:
     """Add it to the one that it goes on from, if there is one, or else to the end."""
     earlier = passages[: -_MAX_INTERRUPTION - 1 : -1]
+    last = next((each for each in earlier if not _is_note(each)), None) if starts_column else None
     if isinstance(passage, Table):
-        last = next((each for each in earlier if not _is_note(each)), None)
-        if starts_column and isinstance(last, Table):
+        if isinstance(last, Table):
             _continue_table(last, passage)
         passages += [passage] * bool(passage.rows)
+    elif isinstance(last, Table) and _is_rest_of(last.rows[-1][-1], passage):
+        last.rows[-1][-1] += passage.lines
     elif (
         start := _earlier_note(passage, earlier) if passage.kind == NOTE else _earlier_text(passage, earlier, typeface)
     ):
@@ -101,6 +103,11 @@ def _continue_table(table: Table, rest: Table) -> None:
         if _cell_goes_on(cell, more):
             cell += more
             more.clear()
+
+
+def _is_rest_of(cell: list[Line], text: Text) -> bool:
+    """A page may start with nothing of a table but the end of its last cell."""
+    return _cell_goes_on(cell, text.lines) and abs(cell[-1].left - text.lines[0].left) < 2
 
 
 def _cell_goes_on(cell: list[Line], more: list[Line]) -> bool:

@@ -119,23 +119,26 @@ def rule_between(above: Line, below: Line, rules: list[Rule]) -> bool:
 
 
 def _columns(rows: list[Row]) -> list[Span]:
-    """The fullest rows show them best, and a header worst. A line that spans several adds nothing."""
-    columns: list[Span] = []
-    for row in sorted(rows[1:], key=len, reverse=True) + rows[:1]:
-        for line in row:
-            touched = [column for column in columns if line.left < column[1] and column[0] < line.right]
-            is_header = row is rows[0] and len(row) <= len(columns)
-            if len(touched) == 1 and not is_header:
-                columns[columns.index(touched[0])] = min(touched[0][0], line.left), max(touched[0][1], line.right)
-            elif not touched and len(columns) < _MAX_COLUMNS and not (is_header and line.right > min(columns)[0]):
-                columns.append((line.left, line.right))
-    return sorted(columns)
+    """The fewest that part all lines which stand side by side. Each starts where its leftmost line does."""
+    gaps = [gap for row in rows for gap in _gaps(row)]
+    for row, following in pairwise(rows):
+        if len(row) == 1 and _stands_beside(row[0], [following]):
+            gaps += _gaps(sorted(row + following, key=lambda line: line.left))
+    starts = [min(row[0].left for row in rows)]
+    for left, right in sorted(gaps, key=lambda gap: gap[1]):
+        if starts[-1] < left - 1 < right and len(starts) < _MAX_COLUMNS:
+            starts.append(right)
+    ends = [line.right for row in rows for line in row]
+    return [
+        (start, max((end for end in ends if start < end <= following + 1), default=start))
+        for start, following in pairwise([*starts, float("inf")])
+    ]
 
 
 def _column_of(line: Line, columns: list[Span]) -> int:
-    """The first that it touches, or else the last that starts before it."""
-    touched = (at for at, (left, right) in enumerate(columns) if line.left < right and left < line.right)
-    return next(touched, max(bisect_left(columns, (line.left,)) - 1, 0))
+    """The one at whose edge it starts, even if it spans several, or else the one that holds its middle."""
+    at = max(bisect_left(columns, (line.left + 1,)) - 1, 0)
+    return at if line.left - columns[at][0] < 2 else bisect_left(columns, ((line.left + line.right) / 2,)) - 1
 
 
 def _table(rows: list[Row], rules: list[Rule], typeface: Typeface) -> Table:
