@@ -9,6 +9,10 @@ from collections.abc import Callable
 from relsim.readers.characters import COLOUR_CODE
 
 _CODE_SPAN = r"(?P<code>(?<!`)``[^\n]{1,300}?``|`[^`\n]{1,300}`)"
+_FENCED = re.compile(
+    r"(?m)^(?P<opening>(?P<indent>[ \t>]*+)(?:[-*+] |\d+\. )?(?P<fence>`{3,}+|~{3,}+)(?P<info>[^`\n]*+)\n)"
+    r"(?P<content>(?:.*\n)*?)(?P<closing>[ \t>]*+(?P=fence)[`~]*+[ \t]*$|.*\Z)"
+)
 _KEY = r"""["']?[\w-][\w ./-]*+["']?:(?:[ \t].*)?\n"""
 _BRACED = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}"
 _TAG = r"\{[{<% -]{1,5}"
@@ -60,7 +64,8 @@ _LINE_RULES: list[tuple[str, str, _Replacement]] = [
     # MDX.
     (
         "port ",
-        r"""^(?:import (?:[{*"']|\w+(?:,| from ["']))|export (?:const|default|function) ).*(?:\n.*\S.*)*""",
+        r"""^(?:import (?:[{*"']|\w+(?:,| from ["']))|export (?:const|default|function) ).*"""
+        r"(?:\n(?![ \t]*[`~]{3}).*\S.*)*",
         _blank,
     ),
     (
@@ -132,6 +137,7 @@ _INLINE_RULES: list[tuple[str, str, _Replacement]] = [
 
 
 def as_commonmark(text: str) -> str:
+    text = _FENCED.sub(_emptied, text)
     for sign, pattern, replacement in _LINE_RULES:
         if sign in text:
             text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
@@ -139,6 +145,15 @@ def as_commonmark(text: str) -> str:
         if sign in text:
             text = re.sub(f"{pattern}|{_CODE_SPAN}", _outside_code(replacement), text)
     return text
+
+
+def _emptied(fenced: re.Match[str]) -> str:
+    """Code is not read, and a rule that started inside it could take its closing fence."""
+    if fenced["info"].lstrip().startswith(("{", "ad-")):
+        return fenced[0]  # A directive, which may hold prose.
+    is_closed = fenced["closing"].lstrip(" \t>").startswith(fenced["fence"])
+    lines = f"{fenced['indent']}\n" * fenced["content"].count("\n")
+    return fenced["opening"] + lines + fenced["closing"] if is_closed else fenced[0]
 
 
 def _outside_code(replacement: _Replacement) -> Callable[[re.Match[str]], str]:

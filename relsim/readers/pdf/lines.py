@@ -10,27 +10,18 @@ import numpy as np
 
 from relsim.readers.blocks import BOLD, ITALIC, RAISED, marked, unmarked
 from relsim.readers.inline import HIDDEN
-from relsim.readers.pdf.page import Line, Page, Rule, Wall
-from relsim.readers.pdf.pdfium import Drawings, Font, Words, are_dark, read_drawings, read_words
+from relsim.readers.pdf.drawn import are_blacked_out, are_struck, rules_of, turned, walls_of
+from relsim.readers.pdf.page import Line, Page, Wall
+from relsim.readers.pdf.pdfium import Font, Words, read_drawings, read_words
 from relsim.readers.prose import BULLETS
 from relsim.readers.symbol_font import PRIVATE_SYMBOLS
 
 _WIDE_GAP = 0.8  # In ems, as all the sizes here. A space has a quarter to a half.
-_THIN = 2.5  # Points.
 _MAX_PATHS = 3000  # More make a drawing, and no table.
 _MANY_OUTLINES = 200
 _ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "˚": "\u030a"}
 _LOOSE_ACCENT = re.compile(f"([{''.join(_ACCENTS)}]) ?([^\\W\\d_])")
 _SURROGATES = re.compile("[\ud800-\udfff]+")
-
-
-class _Placed(NamedTuple):
-    """Boxes, after the page is turned so that their text runs from left to right."""
-
-    left: np.ndarray
-    right: np.ndarray
-    top: np.ndarray
-    bottom: np.ndarray
 
 
 class _Setting(NamedTuple):
@@ -63,19 +54,19 @@ def read_page(pdf_page: Any, number: int) -> Page:
     is_read &= np.isfinite(words.sizes) & np.isfinite(words.origins).all(axis=1)
     main = int(np.bincount(quarter, (words.ends - words.starts) * is_read).argmax())
     for turn in np.unique(quarter[is_read]).tolist():
-        frame = _turned(sheet, turn, 0)
-        placed, paths = (_turned(boxes, turn, frame.top[0]) for boxes in (words.boxes, drawings.paths))
-        y = _turned(np.c_[words.origins, words.origins], turn, frame.top[0]).top
+        frame = turned(sheet, turn, 0)
+        placed, paths = (turned(boxes, turn, frame.top[0]) for boxes in (words.boxes, drawings.paths))
+        y = turned(np.c_[words.origins, words.origins], turn, frame.top[0]).top
         # Some fonts are scaled inside, and say that their size is 1.
         heights = placed.bottom - placed.top
         sizes = np.maximum(np.where(heights > 4 * words.sizes, heights, words.sizes), 0.1)
         is_own, is_hidden = is_read & (quarter == turn), np.zeros(len(y), bool)
         if turn == main and len(drawings.paths) <= _MAX_PATHS:
-            is_hidden = is_own & (_are_struck(placed, y, sizes, paths) | _are_blacked_out(words, drawings, middles))
+            is_hidden = is_own & (are_struck(placed, y, sizes, paths) | are_blacked_out(words, drawings, middles))
             # Invisible text belongs to a scan that has been through OCR, or to nothing that can be read.
             is_hidden |= is_own & words.is_invisible & (page.picture_share < 0.1 and not words.is_invisible.all())
             page.omitted += [HIDDEN.reason] * bool((words.ends - words.starts)[is_hidden].sum() > 3)
-            page.rules, page.walls = _rules(paths), _walls(paths)
+            page.rules, page.walls = rules_of(paths), walls_of(paths)
         setting = _Setting(placed.left, placed.right, y, sizes, is_hidden)
         lines = _lines(number, words, np.flatnonzero(is_own), setting, page.walls if turn == main else [])
         if turn == main:
@@ -83,62 +74,6 @@ def read_page(pdf_page: Any, number: int) -> Page:
         else:
             page.asides += lines
     return page
-
-
-def _turned(boxes: np.ndarray, quarters: int, top: float) -> _Placed:
-    left, bottom, right, upper = boxes.T.astype(np.float64)
-    for _ in range(quarters):
-        left, bottom, right, upper = bottom, -right, upper, -left
-    return _Placed(left, right, -upper - top, -bottom - top)
-
-
-def _are_level(paths: _Placed) -> np.ndarray:
-    return (paths.bottom - paths.top < _THIN) & (paths.right - paths.left > 2 * _THIN)
-
-
-def _are_struck(words: _Placed, y: np.ndarray, sizes: np.ndarray, paths: _Placed) -> np.ndarray:
-    struck = np.zeros(len(y), bool)
-    level = np.array(paths).T[_are_level(paths)]
-    # Most rules pass between the lines.
-    heights, largest = (level[:, 2] + level[:, 3]) / 2, sizes.max()
-    baselines = np.unique(y)
-    is_near = baselines.searchsorted(heights + 0.5 * largest) > baselines.searchsorted(heights)
-    for left, right, top, bottom in level[is_near]:
-        height, middle = (y - (top + bottom) / 2) / sizes, (words.left + words.right) / 2
-        crossed = (height > 0.15) & (height < 0.5) & (left < middle) & (middle < right)
-        # A line that goes on far past the words is part of a drawing, and one across a single sign is part of that.
-        width = words.right[crossed].max() - words.left[crossed].min() if crossed.any() else 0
-        if width > sizes[crossed].max(initial=0) and 0.7 * width < right - left < width + 15:
-            struck |= crossed
-    return struck
-
-
-def _are_blacked_out(words: Words, drawings: Drawings, middles: np.ndarray) -> np.ndarray:
-    covered = np.zeros(len(middles), bool)
-    for box in drawings.paths[drawings.is_black_box]:
-        under = ((middles > box[:2]) & (middles < box[2:])).all(axis=1)
-        covered |= under & (box[3] - box[1] < 8 * words.sizes)  # A larger one may lie under a lighter panel.
-    covered[covered] = are_dark(words.objects[covered].tolist())
-    return covered
-
-
-def _rules(paths: _Placed) -> list[Rule]:
-    """Pieces that touch are one rule. A cell's frame or shade has one at its top and one at its bottom."""
-    is_frame = (paths.bottom - paths.top > 2 * _THIN) & (paths.right - paths.left > 4 * _THIN)
-    edges = [((paths.top + paths.bottom) / 2, _are_level(paths)), (paths.top, is_frame), (paths.bottom, is_frame)]
-    pieces = np.concatenate([np.c_[np.round(y), paths.left, paths.right][own] for y, own in edges])
-    rules: list[Rule] = []
-    for y, left, right in sorted(pieces[np.isfinite(pieces).all(axis=1)].tolist()):
-        if rules and rules[-1].y == y and left < rules[-1].right + _THIN:
-            rules[-1] = rules[-1]._replace(right=max(right, rules[-1].right))
-        else:
-            rules.append(Rule(y, left, right))
-    return rules
-
-
-def _walls(paths: _Placed) -> list[Wall]:
-    is_upright = (paths.right - paths.left < _THIN) & (paths.bottom - paths.top > 2 * _THIN)
-    return sorted(map(Wall._make, np.c_[(paths.left + paths.right) / 2, paths.top, paths.bottom][is_upright].tolist()))
 
 
 def _lines(page: int, words: Words, own: np.ndarray, setting: _Setting, walls: list[Wall]) -> list[Line]:
