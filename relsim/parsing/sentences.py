@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-_END = r"[.!?…:。！？：；][\"'”’)\]）」]*$"
+_END = r"[.!?…。！？；][\"'”’)\]）」]*$"
 _CLOSING = r"^[\"'”’)\]）」]+$"
 _ABBREVIATION = r"^\p{Lu}\p{Ll}{1,3}$"  # As in "Pub. 936".
 _LABEL_END = r"\d\.$"  # As in "Chapter 2. Basics".
@@ -37,7 +37,7 @@ def _rejoined(tokens: pl.DataFrame, is_laid_out: np.ndarray) -> pl.DataFrame:
     ends = pl.when(~word.str.contains(_CLOSING)).then(word.str.contains(_END)).forward_fill().shift(1)
     before, earlier = word.shift(1), word.shift(2).fill_null("")
     goes_on = (
-        ((before == ":") & (~pl.col("space").shift(1) | word.str.contains(r"^\p{Ll}")))
+        (~pl.col("space").shift(1) & before.str.contains(r"[.!?]$") & ~word.str.contains(r"^\p{L}"))
         | ((before == ".") & earlier.str.contains(_ABBREVIATION) & word.str.contains(r"^\d"))
         | ((pl.int_range(pl.len()).over("paragraph") < 4) & (earlier + before).str.contains(_LABEL_END))
     )

@@ -28,7 +28,7 @@ BLOCKS = {
     *("div", "fieldset", "figure", "footer", "form", "header", "hgroup", "hr", "legend", "listing", "main", "nav", "p"),
     *("plaintext", "pre", "search", "section", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "xmp"),
 }
-_BLOCK_ROLES = {"row", "cell", "gridcell", "columnheader", "rowheader", "listitem", "heading", "paragraph"}
+_BLOCK_ROLES = {"row", "cell", "gridcell", "columnheader", "rowheader", "listitem", "heading", "paragraph", "title"}
 _MARKS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "dfn": DEFINED, "sup": RAISED}
 _DEFINING = {"firstterm", "dfn", "newterm", "keyterm", "key-term"}
 _NOTES = {"footnote", "footnotes", "footnote-item", "doc-footnote", "doc-endnotes", "references"}
@@ -45,8 +45,8 @@ class Context(NamedTuple):
 
 
 def makes_block(element: Element, looks: Looks) -> bool:
-    tag = element.tag
-    return tag in BLOCKS or element.attr("role") in _BLOCK_ROLES or (looks.is_block and tag not in ("img", "code"))
+    tag, role = element.tag, element.attr("role") or element.attr("data-type")
+    return tag in BLOCKS or role in _BLOCK_ROLES or (looks.is_block and tag not in ("img", "code"))
 
 
 def inside(element: Element, looks: Looks, outer: Context, is_block: bool) -> Context:
