@@ -9,7 +9,7 @@ from pathlib import Path
 import polars as pl
 
 from relsim.corpus import store
-from relsim.corpus.sources import is_there, under
+from relsim.corpus.sources import given_folders, is_there, under
 from relsim.progress import Progress
 from relsim.readers.files import CorpusFile
 from relsim.warehouse.build import changing_inputs
@@ -112,7 +112,7 @@ def _held(warehouse: Warehouse) -> dict[Path, str]:
 
 
 def _folders(warehouse: Warehouse) -> list[Path]:
-    return sorted(map(Path, warehouse.table("source_folders")["path"]))
+    return sorted(given_folders(warehouse))
 
 
 def _parting(old: Path, new: Path) -> tuple[Path, Path]:

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import polars as pl
 
+from relsim.corpus.sources import given_folders
 from relsim.warehouse.connection import Warehouse
 
 
 def short_names(warehouse: Warehouse) -> dict[str, str]:
     """For each file, its path inside the folder that it was given in. That folder is named if there are several."""
-    folders = set(map(Path, warehouse.table("source_folders")["path"]))
+    folders = given_folders(warehouse)
     paths = sorted({*warehouse.table("sources", "path")["path"], *warehouse.table("stored_skips")["path"]})
     given = {path: next((up for up in reversed(Path(path).parents) if up in folders), None) for path in paths}
     is_alone = len(set(given.values())) == 1

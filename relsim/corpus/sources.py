@@ -16,16 +16,14 @@ from relsim.warehouse.connection import Warehouse
 
 def remove(warehouse: Warehouse, paths: Sequence[Path]) -> list[str]:
     """Take out the sources at or under the paths, which need not exist any more. Returns their names."""
-    chosen = sources_under(warehouse, [path.resolve() for path in paths])
+    roots = [path.resolve() for path in paths]
+    chosen = sources_under(warehouse, roots)
     with warehouse.transaction():
-        known = [*chosen.values(), *map(Path, forget_skipped(warehouse, [path.resolve() for path in paths]))]
-        for path in paths:
-            resolved = path.resolve()
-            if not any(source.is_relative_to(resolved) for source in known):
+        known = [*chosen.values(), *map(Path, forget_skipped(warehouse, roots))]
+        for path, root in zip(paths, roots, strict=True):
+            if not any(source.is_relative_to(root) for source in known):
                 raise RelsimError(f"{path} is not in the corpus. The table `sources` lists what is.")
-        folders = filter(
-            under([path.resolve() for path in paths]), map(Path, warehouse.table("source_folders")["path"])
-        )
+        folders = filter(under(roots), given_folders(warehouse))
         warehouse.delete("source_folders", path=list(map(str, folders)))
     take_out(warehouse, list(chosen))
     return sorted(set(map(str, chosen.values())))
@@ -41,7 +39,7 @@ def forget_deleted(warehouse: Warehouse, roots: Sequence[Path], found: Iterable[
         return
     deleted = list(dict.fromkeys(gone.values()))
     in_use = {folder for path in found for folder in path.parents}
-    given = set(map(Path, warehouse.table("source_folders")["path"]))
+    given = given_folders(warehouse)
     for path in deleted:
         for folder in takewhile(lambda folder: folder not in in_use, path.parents):
             if folder in given or is_there(folder):
@@ -57,6 +55,10 @@ def is_there(path: Path | None) -> bool:
     with suppress(OSError):  # Such as a folder that may not be entered, or a share that has gone away.
         return path is not None and path.exists()
     return False
+
+
+def given_folders(warehouse: Warehouse) -> set[Path]:
+    return set(map(Path, warehouse.table("source_folders")["path"]))
 
 
 def remember_folders(warehouse: Warehouse, roots: Sequence[Path]) -> None:

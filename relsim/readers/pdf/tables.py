@@ -72,12 +72,10 @@ def _table_end(rows: list[Row], start: int, rules: list[Rule], typeface: Typefac
         row, above = rows[at], rows[at - 1]
         is_inner = row[0].left >= min((right for _, right in gaps), default=left) - 1
         step = (row[0].y - above[0].y) / row[0].size
-        # A header may be centred, so the first rows of the body correct its gaps.
-        narrowed = _narrowed(gaps, row) or (
-            _gaps(row) if at <= start + 2 and rule_between(above[0], row[0], rules) else []
-        )
-        is_title = len(row) == 1 and not is_inner and (row[0].size > 1.1 * first[0].size or is_caption(row[0].text))
         is_ruled_off = rule_between(above[0], row[0], rules)
+        # A header may be centred, so the first rows of the body correct its gaps.
+        narrowed = _narrowed(gaps, row) or (_gaps(row) if at <= start + 2 and is_ruled_off else [])
+        is_title = len(row) == 1 and not is_inner and (row[0].size > 1.1 * first[0].size or is_caption(row[0].text))
         is_program = len(row) == 1 and not is_inner and typeface.is_code(row[0]) and not typeface.is_code(first[0])
         is_far = step > _MAX_STEP * (1 + is_inner) and not (is_ruled_off and len(row) == len(above) > 1)
         if not narrowed or is_title or is_program or is_far:
